@@ -1,0 +1,63 @@
+// What the core asks of the program that embeds it.
+//
+// The core throws nothing and owns no heap. Its templates take a `Host` with these static members:
+//
+//   Buffer                                  the byte string described below
+//   T *create<T>(args...), destroy(T *)     small objects of a fixed size; never null
+//   deflate::Workspace &workspace()         one a thread
+//   MaskingKey masking_key()                from a CSPRNG
+//   void random(char *out, size_t size)     from a CSPRNG
+//   void sha1(string_view, char *out)       20 bytes
+//   void base64(string_view, char *out)     padded
+//
+// A Buffer is a handle with no destructor, so that a host may leave the core by longjmp. Copying one does not copy
+// the bytes, and whoever holds it last calls clear().
+//
+//   char *reserve(size_t extra, Claim, size_t final_size = SIZE_MAX)
+//                                           room after the content, or null when memory is short; the buffer grows
+//                                           geometrically, but not past final_size
+//   void commit(size_t count)               counts reserved bytes as content
+//   void truncate(size_t size), clear()
+//   void share(const Buffer &other)         on an empty buffer: the same content, without a copy
+//   char *data(), size_t size(), bool empty(), string_view view()
+//   size_t spare()                          the room that is already reserved
+#pragma once
+
+#include "bytes.h"
+
+#include <initializer_list>
+
+namespace wsframe {
+
+/// Why memory is wanted. A host that runs short refuses `Held` first.
+enum class Claim : uint8_t {
+    Held,    ///< A peer decides how long it stays.
+    Passing, ///< It is handed to the caller next.
+};
+
+/// Memory for the compression libraries. `allocate` returns null when memory is short.
+struct Allocator {
+    void *(*allocate)(size_t size);
+    void (*release)(void *block);
+};
+
+/// Appends every piece, or none when memory is short.
+template <class Buffer>
+WSFRAME_INLINE bool append(Buffer &buffer, Claim claim, std::initializer_list<std::string_view> pieces)
+{
+    size_t size = 0;
+    for (const std::string_view piece : pieces) {
+        size += piece.size();
+    }
+    char *out = buffer.reserve(size, claim);
+    if (out == nullptr) {
+        return false;
+    }
+    for (const std::string_view piece : pieces) {
+        out = std::copy(piece.begin(), piece.end(), out);
+    }
+    buffer.commit(size);
+    return true;
+}
+
+} // namespace wsframe
