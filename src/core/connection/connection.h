@@ -1,0 +1,206 @@
+// One end of a WebSocket connection: its state, Ping and Pong (RFC 6455 section 5.5), and closing (section 7).
+#pragma once
+
+#include "input.h"
+#include "reader.h"
+#include "writer.h"
+
+namespace wsframe {
+
+enum class State : uint8_t { Connecting, Open, Closing, Closed };
+
+/// With neither member set, the connection can send no more. A mistake is the caller's, and changes nothing.
+struct SendResult {
+    Violation mistake = Violation::None;
+    bool queued = false;
+};
+
+template <class Host>
+class Connection {
+public:
+    using Buffer = typename Host::Buffer;
+
+    Connection(Role role, const Options &options) : settings_(role, options) {}
+
+    /// Ends the opening handshake in success.
+    void open(std::optional<deflate::Parameters> deflate)
+    {
+        settings_.deflate = deflate;
+        state_ = State::Open;
+        can_send_ = true;
+        can_read_ = true;
+    }
+
+    /// Ends the connection with no closing handshake.
+    void abandon()
+    {
+        if (close_code_ == 0) {
+            close_code_ = abnormal_closure;
+        }
+        stop_reading();
+        stop_sending();
+    }
+
+    void receive(const Buffer &bytes)
+    {
+        if ((can_read_ || state_ == State::Connecting) && input_end_ == InputEnd::NotYet && !input_.add(bytes)) {
+            input_end_ = InputEnd::OutOfMemory;
+        }
+    }
+
+    void receive_eof()
+    {
+        if (input_end_ == InputEnd::NotYet) {
+            input_end_ = InputEnd::Eof;
+        }
+        if (state_ != State::Connecting && input_.empty()) {
+            reach_end();
+        }
+    }
+
+    /// Reads up to the next frame to deliver, and acts on it. False when there is none yet.
+    WSFRAME_INLINE bool next(Incoming<Buffer> &frame)
+    {
+        while (can_read_ && !input_.empty()) {
+            std::string_view bytes = input_.front();
+            const ReadResult result = reader_.read(settings_, bytes, frame);
+            input_.keep(bytes.size());
+            if (result.has_frame) {
+                if (frame.kind.is_control()) {
+                    on_control(frame.kind.opcode(), frame.payload.view());
+                }
+                return true;
+            }
+            if (failed(result.violation)) {
+                fail(result.violation);
+            }
+        }
+        if (input_end_ != InputEnd::NotYet && state_ != State::Connecting) {
+            reach_end();
+        }
+        return false;
+    }
+
+    /// `cache`, if given, must belong to this frame alone.
+    WSFRAME_INLINE SendResult send(const Outgoing &frame, WireCache<Host> *cache = nullptr)
+    {
+        if (!can_send_) {
+            return {};
+        }
+        const Violation violation = writer_.write(settings_, frame, cache);
+        if (violation == Violation::OutOfMemory) {
+            fail(violation);
+            return {};
+        }
+        if (!failed(violation) && frame.kind.opcode() == Opcode::Close) {
+            stop_sending();
+        }
+        return {violation, !failed(violation)};
+    }
+
+    WSFRAME_NOINLINE SendResult send_control(Opcode opcode, std::string_view payload)
+    {
+        return send({FrameKind::of(opcode), payload});
+    }
+
+    SendResult close(int64_t code, std::string_view reason)
+    {
+        ClosePayload payload;
+        const Violation mistake = can_send_ ? payload.assign(code, reason) : Violation::None;
+        return failed(mistake) ? SendResult{mistake} : send_control(Opcode::Close, payload.view());
+    }
+
+    void set_max_message_size(size_t size) { settings_.max_message_size = size; }
+
+    const Settings &settings() const { return settings_; }
+    State state() const { return state_; }
+    Violation violation() const { return violation_; }
+    bool closed_by_peer() const { return closed_by_peer_; }
+
+    /// From the peer's Close frame (section 7.1.5), or from what ended the connection before one. Zero until then.
+    uint16_t close_code() const { return close_code_; }
+
+    Input<Host> &input() { return input_; }
+    InputEnd input_end() const { return input_end_; }
+    Buffer &output() { return writer_.output(); }
+    const Buffer &output() const { return writer_.output(); }
+
+private:
+    WSFRAME_NOINLINE void on_control(Opcode opcode, std::string_view payload)
+    {
+        if (opcode == Opcode::Close) {
+            close_code_ = close_code_of(payload);
+            closed_by_peer_ = can_send_;
+            stop_reading();
+        }
+        if (settings_.auto_reply && opcode == Opcode::Close) {
+            send_control(Opcode::Close, take_front(payload, close_code_size));
+        } else if (settings_.auto_reply && opcode == Opcode::Ping) {
+            send_control(Opcode::Pong, payload);
+        }
+    }
+
+    WSFRAME_NOINLINE void reach_end()
+    {
+        if (!can_read_) {
+            // After the peer's Close, the caller may still owe the answer, and the peer may still read it.
+            return;
+        }
+        if (input_end_ == InputEnd::OutOfMemory) {
+            fail(Violation::OutOfMemory);
+            return;
+        }
+        if (!reader_.between_messages()) {
+            violation_ = Violation::UnexpectedEof;
+        }
+        closed_by_peer_ = can_send_;
+        abandon();
+    }
+
+    /// Section 7.1.7.
+    WSFRAME_NOINLINE void fail(Violation violation)
+    {
+        const ViolationInfo &info = describe(violation);
+        violation_ = violation;
+        if (close_code_ == 0) {
+            close_code_ = info.close_code;
+        }
+        stop_reading();
+        if (can_send_) {
+            ClosePayload payload;
+            payload.assign(info.close_code, info.description);
+            // If not even this fits in memory, the peer sees the connection drop.
+            writer_.write(settings_, {FrameKind::of(Opcode::Close), payload.view()}, nullptr);
+        }
+        stop_sending();
+    }
+
+    void stop_reading()
+    {
+        can_read_ = false;
+        state_ = can_send_ ? State::Closing : State::Closed;
+        input_.release();
+        reader_.release();
+    }
+
+    void stop_sending()
+    {
+        can_send_ = false;
+        state_ = can_read_ ? State::Closing : State::Closed;
+        writer_.release_compressor();
+    }
+
+    Settings settings_;
+    Input<Host> input_;
+    Reader<Host> reader_;
+    Writer<Host> writer_;
+    uint16_t close_code_ = 0;
+    State state_ = State::Connecting;
+    InputEnd input_end_ = InputEnd::NotYet;
+    Violation violation_ = Violation::None;
+    bool can_read_ = false;
+    bool can_send_ = false;
+    bool closed_by_peer_ = false;
+};
+
+} // namespace wsframe

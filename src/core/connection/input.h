@@ -1,0 +1,65 @@
+// The bytes that were received and not yet read.
+#pragma once
+
+#include "../host.h"
+
+#include <utility>
+
+namespace wsframe {
+
+/// Why no more bytes will come.
+enum class InputEnd : uint8_t { NotYet, Eof, OutOfMemory };
+
+template <class Host>
+class Input {
+public:
+    using Buffer = typename Host::Buffer;
+
+    Input() = default;
+    Input(const Input &) = delete;
+    Input &operator=(const Input &) = delete;
+    ~Input() { release(); }
+
+    /// Shares `bytes` when all before them was read, which is the usual case. False when memory is short.
+    bool add(const Buffer &bytes)
+    {
+        if (bytes.empty()) {
+            return true;
+        }
+        if (!empty()) {
+            return append(backlog_, Claim::Held, {bytes.view()});
+        }
+        current_.share(bytes);
+        unread_ = bytes.size();
+        return true;
+    }
+
+    bool empty() const { return unread_ == 0; }
+
+    /// The next bytes of an input that is not empty. More may follow them.
+    std::string_view front() const { return {current_.data() + current_.size() - unread_, unread_}; }
+
+    /// Drops all but the last `count` bytes of `front()`.
+    WSFRAME_INLINE void keep(size_t count)
+    {
+        unread_ = count;
+        if (count == 0) {
+            current_.clear();
+            std::swap(current_, backlog_);
+            unread_ = current_.size();
+        }
+    }
+
+    void release()
+    {
+        backlog_.clear();
+        keep(0);
+    }
+
+private:
+    Buffer current_;
+    Buffer backlog_;
+    size_t unread_ = 0;
+};
+
+} // namespace wsframe

@@ -1,0 +1,177 @@
+// The payload of an incoming data message, built from pieces: unmasked, inflated, checked and held to the limit.
+#pragma once
+
+#include "../deflate/history.h"
+#include "../deflate/workspace.h"
+#include "../simd/utf8_validator.h"
+#include "settings.h"
+
+#include <utility>
+
+namespace wsframe {
+
+template <class Host>
+class Message {
+public:
+    using Buffer = typename Host::Buffer;
+    using Inflater = deflate::Inflater;
+
+    Message(const Settings &settings, deflate::History<Host> &history) : settings_(settings), history_(history) {}
+    Message(const Message &) = delete;
+    Message &operator=(const Message &) = delete;
+
+    ~Message()
+    {
+        payload_.clear();
+        deflate::Engine::destroy(inflater_);
+    }
+
+    bool in_progress() const { return opcode_ != Opcode::Continuation; }
+    Opcode opcode() const { return opcode_; }
+
+    /// Refuses from the header alone what cannot fit.
+    Violation begin_frame(const Header &header)
+    {
+        if (!in_progress()) {
+            opcode_ = header.kind.opcode();
+            compressed_ = header.kind.compressed();
+            size_ = 0;
+        }
+        // DEFLATE makes incompressible data a little longer.
+        const uint64_t limit = compressed_ ? uint64_t{room()} + room() / 4 + 1024 : room();
+        return header.length > limit ? Violation::MessageTooBig : Violation::None;
+    }
+
+    /// Takes the next piece of a frame, of which `remaining` bytes are still to come.
+    Violation add(std::string_view piece, MaskingKey key, uint64_t remaining, bool fin)
+    {
+        const bool last = fin && remaining == 0;
+        const bool more_frames = !fin && settings_.reassemble;
+        const Violation violation =
+            compressed_ ? add_compressed(piece, key, last) : add_plain(piece, key, remaining, more_frames);
+        return !failed(violation) && last && !utf8_.complete() ? Violation::InvalidUtf8 : violation;
+    }
+
+    /// Hands over what was added since the last call, and with `fin` ends the message.
+    Violation take(Buffer &payload, bool fin)
+    {
+        if (compressed_ && !history_.remember(payload_.view(), settings_.receiving())) {
+            return Violation::OutOfMemory;
+        }
+        payload = std::exchange(payload_, {});
+        if (fin) {
+            opcode_ = Opcode::Continuation;
+        }
+        return Violation::None;
+    }
+
+private:
+    size_t room() const { return settings_.max_message_size - std::min(size_, settings_.max_message_size); }
+
+    Violation add_plain(std::string_view piece, MaskingKey key, uint64_t remaining, bool more_frames)
+    {
+        if (piece.empty()) {
+            return Violation::None;
+        }
+        const size_t to_come = more_frames ? room() : piece.size() + static_cast<size_t>(remaining);
+        char *out = payload_.reserve(piece.size(), Claim::Held, payload_.size() + to_come);
+        if (out == nullptr) {
+            return Violation::OutOfMemory;
+        }
+        if (opcode_ != Opcode::Text) {
+            simd::mask(out, piece, key);
+        } else if (!utf8_.unmask(out, piece, key)) {
+            return Violation::InvalidUtf8;
+        }
+        payload_.commit(piece.size());
+        size_ += piece.size();
+        return Violation::None;
+    }
+
+    Violation add_compressed(std::string_view piece, MaskingKey key, bool last)
+    {
+        deflate::Workspace &workspace = Host::workspace();
+        if (inflater_ == nullptr) {
+            if (Inflater *fast = last ? workspace.fast_inflater(piece.size()) : nullptr;
+                fast != nullptr && fast->start(history_.view())) {
+                if (const Violation violation = inflate(*fast, piece, key, last);
+                    violation != Violation::CorruptDeflate) {
+                    return violation;
+                }
+                payload_.clear();
+                size_ = 0;
+                utf8_ = {};
+            }
+            inflater_ = workspace.borrow_inflater();
+            if (inflater_ == nullptr || !inflater_->start(history_.view())) {
+                return Violation::OutOfMemory;
+            }
+        }
+        const Violation violation = inflate(*inflater_, piece, key, last);
+        if (last) {
+            workspace.give_back(inflater_);
+        }
+        return violation;
+    }
+
+    Violation inflate(Inflater &inflater, std::string_view piece, MaskingKey key, bool last)
+    {
+        // A multiple of four, so that every chunk starts with the same byte of the key.
+        char unmasked[8192];
+        while (!piece.empty()) {
+            const std::string_view chunk = take_front(piece, sizeof unmasked);
+            simd::mask(unmasked, chunk, key);
+            if (const Violation violation = drain(inflater, {unmasked, chunk.size()}); failed(violation)) {
+                return violation;
+            }
+        }
+        // RFC 7692 section 7.2.2. A peer that stops at the end of a BFINAL block has left nothing to complete.
+        if (!last || inflater.position() == Inflater::Position::BetweenStreams) {
+            return Violation::None;
+        }
+        const Violation violation = drain(inflater, deflate::flush_tail);
+        return !failed(violation) && inflater.position() == Inflater::Position::InBlock ? Violation::CorruptDeflate
+                                                                                        : violation;
+    }
+
+    /// Inflates all of `input`, and at most one byte past the size limit.
+    Violation drain(Inflater &inflater, std::string_view input)
+    {
+        for (bool filled = false; filled || !input.empty();) {
+            const size_t allowed = room();
+            const size_t expected = filled ? payload_.size() / 2 : 5 * input.size();
+            const size_t wanted = std::min(
+                {std::max(expected, payload_.spare()) + (filled ? 512 : 0), deflate::max_call_size, allowed + 1});
+            char *out = payload_.reserve(wanted, Claim::Held, payload_.size() + allowed + 1);
+            if (out == nullptr) {
+                return Violation::OutOfMemory;
+            }
+            const Inflater::Step step = inflater.inflate(input, out, wanted);
+            // The order of these checks is the order of the bytes, so that a split cannot change the verdict.
+            if (opcode_ == Opcode::Text && !utf8_.check({out, std::min(step.produced, allowed)})) {
+                return Violation::InvalidUtf8;
+            }
+            if (step.produced > allowed) {
+                return Violation::MessageTooBig;
+            }
+            if (failed(step.violation)) {
+                return step.violation;
+            }
+            payload_.commit(step.produced);
+            size_ += step.produced;
+            filled = step.produced == wanted;
+        }
+        return Violation::None;
+    }
+
+    const Settings &settings_;
+    deflate::History<Host> &history_;
+    Buffer payload_;
+    Inflater *inflater_ = nullptr;
+    size_t size_ = 0; ///< Fragments that were handed over count too.
+    Opcode opcode_ = Opcode::Continuation;
+    bool compressed_ = false;
+    simd::Utf8Validator utf8_;
+};
+
+} // namespace wsframe

@@ -1,0 +1,39 @@
+// The engines that all connections of a thread share, and the choice between zlib and ISA-L.
+#pragma once
+
+#include "engine.h"
+#include "parameters.h"
+
+namespace wsframe::deflate {
+
+/// Engines are made on first use. Each function returns null when memory is short.
+class Workspace {
+public:
+    explicit Workspace(const Allocator &allocator) : allocator_(allocator) {}
+    Workspace(const Workspace &) = delete;
+    Workspace &operator=(const Workspace &) = delete;
+    ~Workspace();
+
+    /// Keeps no context, and stays the workspace's.
+    Deflater *shared_deflater(uint8_t window_bits);
+
+    /// Keeps its context, and becomes the caller's.
+    Deflater *own_deflater(uint8_t window_bits) const;
+
+    /// The caller's until given back, which a message that arrives in pieces does only at its end.
+    Inflater *borrow_inflater();
+    void give_back(Inflater *&inflater);
+
+    /// A faster inflater for a whole message of this size, if there is one. It stays the workspace's.
+    /// Data that it calls corrupt may be valid, and needs a second run on a borrowed inflater.
+    Inflater *fast_inflater(size_t compressed_size);
+
+private:
+    Allocator allocator_;
+    Inflater *spare_inflater_ = nullptr;
+    Inflater *isal_inflater_ = nullptr;
+    IsalDeflater *isal_deflater_ = nullptr;
+    Deflater *zlib_deflaters_[max_window_bits - min_window_bits + 1] = {};
+};
+
+} // namespace wsframe::deflate

@@ -1,0 +1,132 @@
+// The client's side of the opening handshake: RFC 6455 sections 3 and 4.1.
+#pragma once
+
+#include "extra_fields.h"
+#include "head_reader.h"
+#include "http_text.h"
+
+namespace wsframe::handshake {
+
+/// What is wrong with a URL as a WebSocket URL, to follow "The URL ". Null if nothing is.
+inline const char *url_mistake(const std::optional<Url> &url)
+{
+    if (!url) {
+        return "must be a well-formed URL: ASCII without spaces or control characters, a port up to 65535, "
+               "and credentials in an Authorization header instead";
+    }
+    if (!equals_ignoring_case(url->scheme, "ws") && !equals_ignoring_case(url->scheme, "wss")) {
+        return "must begin with ws:// or wss://";
+    }
+    if (url->host.empty()) {
+        return "must name a host";
+    }
+    return url->rest.find('#') != std::string_view::npos ? "must not have a fragment; write # as %23" : nullptr;
+}
+
+/// Drives a Connection while it is Connecting.
+template <class Host>
+class Client {
+public:
+    Client(Connection<Host> &connection, const Options &options)
+        : connection_(connection), reader_(HeadKind::Response, options.max_handshake_size),
+          deflate_offer_(when(options.compress, deflate::client_offer(options)))
+    {
+    }
+
+    Client(const Client &) = delete;
+    Client &operator=(const Client &) = delete;
+    ~Client() { subprotocols_.clear(); }
+
+    /// False unless it is a token that was not offered yet.
+    bool offer_subprotocol(std::string_view name)
+    {
+        if (!is_token(name) || has_element(subprotocols_.view(), name)) {
+            return false;
+        }
+        if (!append(subprotocols_, Claim::Passing, {when(!subprotocols_.empty(), ", "), name})) {
+            fail(Fault::OutOfMemory);
+        }
+        return true;
+    }
+
+    /// `url` has no `url_mistake`.
+    void request(const Url &url, const ExtraFields<Host> &extra)
+    {
+        char nonce[16];
+        char key[key_size];
+        Host::random(nonce, sizeof nonce);
+        Host::base64({nonce, sizeof nonce}, key);
+        accept_ = accept_for<Host>(key);
+
+        const bool own_host = !extra.has_host();
+        const bool port = own_host && url.effective_port() != url.default_port();
+        const bool protocols = !subprotocols_.empty();
+        const bool extensions = !deflate_offer_.empty();
+        if (fault_ == Fault::None && !append(connection_.output(), Claim::Passing,
+                                             {"GET ",
+                                              when(url.rest.empty() || url.rest.front() != '/', "/"),
+                                              url.rest,
+                                              " HTTP/1.1\r\n",
+                                              when(own_host, "Host: "),
+                                              when(own_host, url.host),
+                                              when(port, ":"),
+                                              when(port, Decimal(url.effective_port()).view()),
+                                              when(own_host, "\r\n"),
+                                              upgrade_fields,
+                                              "Sec-WebSocket-Key: ",
+                                              {key, sizeof key},
+                                              "\r\n",
+                                              version_field,
+                                              when(protocols, protocol_field_name),
+                                              subprotocols_.view(),
+                                              when(protocols, "\r\n"),
+                                              when(extensions, extensions_field_name),
+                                              deflate_offer_,
+                                              when(extensions, "\r\n"),
+                                              extra.lines(),
+                                              "\r\n"})) {
+            fail(Fault::OutOfMemory);
+        }
+    }
+
+    /// Opens or abandons the connection once the response is whole.
+    void read_response()
+    {
+        const Expectations expected{{accept_.data(), accept_.size()}, subprotocols_.view(), !deflate_offer_.empty()};
+        const auto check = [&](std::string_view bytes) { return check_response(bytes, expected, facts_); };
+        Verdict verdict = reader_.read(connection_, check);
+        // Interim responses, such as 103 Early Hints, come before the real one: RFC 9110 section 15.2.
+        while (verdict.fault == Fault::Refused && facts_.status < 200) {
+            reader_.restart();
+            verdict = reader_.read(connection_, check);
+        }
+        if (verdict.fault != Fault::None) {
+            fail(verdict.fault);
+        } else if (verdict.reached()) {
+            connection_.open(facts_.deflate);
+        }
+    }
+
+    const typename Host::Buffer &head() const { return reader_.head(); }
+    Fault fault() const { return fault_; }
+
+    /// Zero unless a whole head was read.
+    uint16_t status() const { return head().empty() ? 0 : facts_.status; }
+
+private:
+    void fail(Fault fault)
+    {
+        fault_ = fault;
+        connection_.abandon();
+    }
+
+    Connection<Host> &connection_;
+    HeadReader<Host> reader_;
+    std::string_view deflate_offer_;
+    typename Host::Buffer subprotocols_;
+    std::array<char, accept_size> accept_{};
+    ResponseFacts facts_;
+    Fault fault_ = Fault::None;
+};
+
+} // namespace wsframe::handshake

@@ -1,0 +1,115 @@
+#include "head.h"
+
+#include "scanning.h"
+
+/*!include:re2c "rules.re" */
+/*!re2c
+    re2c:define:YYPEEK = "octet(*cursor)";
+
+    // RFC 9112. Section 2.2 lets a recipient take a bare line feed for CRLF.
+    EOL            = "\r"? "\n";
+    HTTP_version   = "HTTP/" DIGIT "." DIGIT;
+    method         = token;
+    request_target = (VCHAR | obs_text)+;
+    status_code    = [1-5] DIGIT{2};
+    reason_phrase  = field_char*;
+    field_name     = token;
+    field_value    = field_char*;
+*/
+
+namespace wsframe::handshake {
+namespace {
+
+bool is_http_1_1(const char *version) { return version[5] == '1' && version[7] >= '1'; }
+
+} // namespace
+
+Scan HeadScanner::request_line(StartLine &line)
+{
+    const char *cursor = cursor_;
+    const char *marker = nullptr;
+    const char *target = nullptr;
+    const char *version = nullptr;
+    /*!stags:re2c:request_line format = "const char *@@ = nullptr;"; */
+
+    // Section 2.2: an empty line before the request is ignored.
+    if (const std::string_view lines = between(cursor, end_); lines.substr(0, 2) == "\r\n") {
+        cursor += 2;
+    }
+    if (cursor == end_) {
+        return Scan::Incomplete;
+    }
+    const char *start = cursor;
+    /*!local:re2c:request_line
+        method SP @target request_target SP @version HTTP_version EOL {
+            line = {between(start, target - 1), between(target, version - 1), 0, is_http_1_1(version)};
+            cursor_ = cursor;
+            return Scan::Line;
+        }
+        * { return Scan::Malformed; }
+    */
+}
+
+Scan HeadScanner::status_line(StartLine &line)
+{
+    const char *cursor = cursor_;
+    const char *marker = nullptr;
+    const char *code = nullptr;
+    /*!stags:re2c:status_line format = "const char *@@ = nullptr;"; */
+
+    if (cursor == end_) {
+        return Scan::Incomplete;
+    }
+    /*!local:re2c:status_line
+        HTTP_version SP @code status_code (SP reason_phrase)? EOL {
+            const int status = (code[0] - '0') * 100 + (code[1] - '0') * 10 + (code[2] - '0');
+            line = {{}, {}, static_cast<uint16_t>(status), is_http_1_1(cursor_)};
+            cursor_ = cursor;
+            return Scan::Line;
+        }
+        * { return Scan::Malformed; }
+    */
+}
+
+Scan HeadScanner::field(Field &field)
+{
+    const char *cursor = cursor_;
+    const char *marker = nullptr;
+    const char *value = nullptr;
+    const char *value_end = nullptr;
+    /*!stags:re2c:field_value format = "const char *@@ = nullptr;"; */
+
+    if (cursor == end_) {
+        return Scan::Incomplete;
+    }
+    // White space before the colon, or at the start of a line (obs-fold), is refused: sections 5.1 and 5.2.
+    /*!local:re2c:field_name
+        'Host:'                     { field.id = FieldName::Host; goto named; }
+        'Upgrade:'                  { field.id = FieldName::Upgrade; goto named; }
+        'Connection:'               { field.id = FieldName::Connection; goto named; }
+        'Origin:'                   { field.id = FieldName::Origin; goto named; }
+        'Sec-WebSocket-Key:'        { field.id = FieldName::Key; goto named; }
+        'Sec-WebSocket-Accept:'     { field.id = FieldName::Accept; goto named; }
+        'Sec-WebSocket-Version:'    { field.id = FieldName::Version; goto named; }
+        'Sec-WebSocket-Protocol:'   { field.id = FieldName::Protocol; goto named; }
+        'Sec-WebSocket-Extensions:' { field.id = FieldName::Extensions; goto named; }
+        'Content-Length:'           { field.id = FieldName::ContentLength; goto named; }
+        'Content-Type:'             { field.id = FieldName::ContentType; goto named; }
+        'Transfer-Encoding:'        { field.id = FieldName::TransferEncoding; goto named; }
+        field_name ":"              { field.id = FieldName::Other; goto named; }
+        EOL                         { cursor_ = cursor; return Scan::EndOfHead; }
+        *                           { return Scan::Malformed; }
+    */
+named:
+    field.name = between(cursor_, cursor - 1);
+    /*!local:re2c:field_value
+        OWS @value field_value @value_end EOL {
+            field.value = trim_end(value, value_end);
+            cursor_ = cursor;
+            return Scan::Line;
+        }
+        * { return Scan::Malformed; }
+    */
+}
+
+} // namespace wsframe::handshake
