@@ -1,0 +1,37 @@
+/* wsframe: the WebSocket protocol for PHP. The module's entry, version and globals. */
+
+#ifndef PHP_WSFRAME_H
+#define PHP_WSFRAME_H
+
+#include "php.h"
+
+#define PHP_WSFRAME_VERSION "0.1.0"
+
+/* One system call fetches this many masking keys. */
+#define WSFRAME_KEY_POOL_SIZE 1024
+
+BEGIN_EXTERN_C()
+
+extern zend_module_entry wsframe_module_entry;
+#define phpext_wsframe_ptr &wsframe_module_entry
+
+ZEND_BEGIN_MODULE_GLOBALS(wsframe)
+    /* These two last for one request, and are filled on first use. */
+    void *deflate_workspace;
+    zend_object *state_cases[4];
+
+    unsigned keys_left;
+    unsigned keys_fork_count;
+    uint32_t keys[WSFRAME_KEY_POOL_SIZE];
+ZEND_END_MODULE_GLOBALS(wsframe)
+
+ZEND_EXTERN_MODULE_GLOBALS(wsframe)
+#define WSFRAME_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(wsframe, name)
+
+#if defined(ZTS) && defined(COMPILE_DL_WSFRAME)
+ZEND_TSRMLS_CACHE_EXTERN()
+#endif
+
+END_EXTERN_C()
+
+#endif

@@ -1,0 +1,55 @@
+#include "errors.h"
+
+#include "buffer.h"
+
+#include "zend_exceptions.h"
+
+BEGIN_EXTERN_C()
+#include "zend_enum.h"
+END_EXTERN_C()
+
+namespace wsframe::php {
+namespace {
+
+zend_object *new_exception(zend_class_entry *ce, zend_string *message, zend_long code)
+{
+    zval exception;
+    object_init_ex(&exception, ce);
+    zend_update_property_str(zend_ce_exception, Z_OBJ(exception), ZEND_STRL("message"), message);
+    zend_update_property_long(zend_ce_exception, Z_OBJ(exception), ZEND_STRL("code"), code);
+    zend_string_release(message);
+    return Z_OBJ(exception);
+}
+
+} // namespace
+
+zend_object *new_protocol_exception(Violation violation)
+{
+    const ViolationInfo &info = describe(violation);
+    zend_object *exception =
+        new_exception(wsframe_ce.protocol_exception, new_string(info.description), info.close_code);
+    zval enum_case;
+    ZVAL_OBJ(&enum_case, zend_enum_get_case_cstr(wsframe_ce.violation, info.name));
+    zend_update_property(wsframe_ce.protocol_exception, exception, ZEND_STRL("violation"), &enum_case);
+    return exception;
+}
+
+zend_object *new_handshake_exception(zend_string *message, zend_long status)
+{
+    return new_exception(wsframe_ce.handshake_exception, message, status);
+}
+
+void throw_exception(zend_object *exception)
+{
+    zval value;
+    ZVAL_OBJ(&value, exception);
+    zend_throw_exception_object(&value);
+}
+
+void throw_mistake(Violation violation)
+{
+    const std::string_view description = describe(violation).description;
+    zend_value_error("%.*s", static_cast<int>(description.size()), description.data());
+}
+
+} // namespace wsframe::php

@@ -1,0 +1,72 @@
+// The native state of a WebSocketFrame.
+#pragma once
+
+#include "host.h"
+#include "native.h"
+
+#include "../core/connection/wire_cache.h"
+#include "../core/frame/header.h"
+
+namespace wsframe::php {
+
+/// PHP marks strings that it knows to be UTF-8, and unmarks them on any change.
+inline bool is_known_utf8(const zend_string *string) { return (GC_FLAGS(string) & IS_STR_VALID_UTF8) != 0; }
+
+/// Its kind and the length of its payload always pass `check_shape`.
+struct Frame {
+    zend_string *payload = ZSTR_EMPTY_ALLOC();
+    WireCache<Host> wires;
+    MaskingKey key;
+    FrameKind kind = FrameKind::of(Opcode::Text);
+    bool masked = false;
+    bool known_utf8 = false;
+
+    Frame() = default;
+
+    /// Takes over `own_payload`.
+    Frame(FrameKind first_byte, zend_string *own_payload) : payload(own_payload), kind(first_byte) {}
+
+    Frame(const Frame &other)
+        : payload(zend_string_copy(other.payload)), key(other.key), kind(other.kind), masked(other.masked),
+          known_utf8(other.known_utf8)
+    {
+    }
+
+    Frame &operator=(const Frame &) = delete;
+
+    WSFRAME_INLINE ~Frame()
+    {
+        zend_string_release(payload);
+        wires.clear();
+    }
+
+    bool is_utf8() const { return known_utf8 || is_known_utf8(payload); }
+
+    /// Throws ValueError, and changes nothing, if the two do not make a frame.
+    bool assign(FrameKind new_kind, zend_string *new_payload);
+};
+
+/// Throws ValueError for a reserved opcode.
+inline bool to_opcode(zend_long value, Opcode &opcode)
+{
+    if (!is_opcode(value)) {
+        zend_value_error("The opcode must be one of the WebSocketFrame::OP_* constants, " ZEND_LONG_FMT " given",
+                         value);
+        return false;
+    }
+    opcode = static_cast<Opcode>(value);
+    return true;
+}
+
+/// A WebSocketFrame for a payload that the core has read and checked.
+WSFRAME_INLINE zend_object *new_received_frame(FrameKind kind, Buffer &payload)
+{
+    zend_string *string = payload.take_trimmed();
+    if (kind.is_whole_text() && !ZSTR_IS_INTERNED(string)) {
+        // An echo, preg_match() or mb_check_encoding() need not check it again.
+        GC_ADD_FLAGS(string, IS_STR_VALID_UTF8);
+    }
+    return Native<Frame>::create(kind, string);
+}
+
+} // namespace wsframe::php

@@ -1,0 +1,60 @@
+#include "properties.h"
+
+namespace wsframe::php::property {
+namespace {
+
+zend_property_info *declaration(const zend_class_entry *ce, std::string_view name)
+{
+    return static_cast<zend_property_info *>(zend_hash_str_find_ptr(&ce->properties_info, name.data(), name.size()));
+}
+
+} // namespace
+
+bool accepts(const zend_class_entry *ce, std::string_view name, const zval *value)
+{
+    return ZEND_TYPE_CONTAINS_CODE(declaration(ce, name)->type, Z_TYPE_P(value));
+}
+
+bool coerce(const zend_class_entry *ce, std::string_view name, zval *value)
+{
+    const zend_execute_data *caller = EG(current_execute_data);
+    const bool strict = caller != nullptr && caller->func != nullptr && ZEND_CALL_USES_STRICT_TYPES(caller);
+    return zend_verify_property_type(declaration(ce, name), value, strict);
+}
+
+zval *read_undefined(const zend_object *object, const zend_string *name, int type)
+{
+    if (type != BP_VAR_IS) {
+        zend_error(E_WARNING, "Undefined property: %s::$%s", ZSTR_VAL(object->ce->name), ZSTR_VAL(name));
+    }
+    return &EG(uninitialized_zval);
+}
+
+zval *refuse(const char *verb, const zend_object *object, const zend_string *name)
+{
+    zend_throw_error(nullptr, "Cannot %s property %s::$%s", verb, ZSTR_VAL(object->ce->name), ZSTR_VAL(name));
+    return &EG(uninitialized_zval);
+}
+
+void update_snapshot(zend_object *object, std::string_view name, zval *value)
+{
+    HashTable *&table = object->properties;
+    if (table == nullptr) {
+        table = zend_new_array(0);
+    } else if (GC_REFCOUNT(table) > 1) {
+        GC_TRY_DELREF(table);
+        table = zend_array_dup(table);
+    }
+    zval *slot = zend_hash_str_find(table, name.data(), name.size());
+    if (slot == nullptr) {
+        zend_hash_str_add_new(table, name.data(), name.size(), value);
+        return;
+    }
+    // A foreach by reference may have left an object here, whose destructor can come back to this table.
+    zval old;
+    ZVAL_COPY_VALUE(&old, slot);
+    ZVAL_COPY_VALUE(slot, value);
+    zval_ptr_dtor(&old);
+}
+
+} // namespace wsframe::php::property

@@ -1,0 +1,151 @@
+// Object handlers that serve a Native class's properties from a table of functions.
+//
+// None passes `cache_slot` on to the standard handlers: the VM would then read and write slots directly.
+#pragma once
+
+#include "buffer.h"
+#include "native.h"
+
+#include <iterator>
+
+namespace wsframe::php {
+
+template <class T>
+struct Property {
+    std::string_view name;
+    void (*get)(T &self, zval *result);
+    /// Gets a value of the declared type, and throws if it is wrong. Null for a read-only property.
+    void (*set)(T &self, const zval *value) = nullptr;
+};
+
+namespace property {
+
+/// Whether `value` has the declared type as it is.
+bool accepts(const zend_class_entry *ce, std::string_view name, const zval *value);
+
+/// Converts `value` in place as an assignment to a typed property would, or throws TypeError.
+bool coerce(const zend_class_entry *ce, std::string_view name, zval *value);
+
+zval *read_undefined(const zend_object *object, const zend_string *name, int type);
+zval *refuse(const char *verb, const zend_object *object, const zend_string *name);
+
+/// Puts `value` into the object's property table, which only ever holds a snapshot.
+void update_snapshot(zend_object *object, std::string_view name, zval *value);
+
+} // namespace property
+
+template <class T, const auto &Table>
+class Properties {
+public:
+    static void bind()
+    {
+        zend_object_handlers &handlers = Native<T>::handlers;
+        handlers.read_property = read;
+        handlers.write_property = write;
+        handlers.has_property = has;
+        handlers.unset_property = [](zend_object *object, zend_string *name, void ** /*cache_slot*/) {
+            if (find(name) != nullptr) {
+                property::refuse("unset", object, name);
+            }
+        };
+        // With no slot to point at, the VM turns ++ and .= into a read and a write.
+        handlers.get_property_ptr_ptr = [](zend_object *, zend_string *, int, void **) -> zval * { return nullptr; };
+        handlers.get_properties = refresh_snapshot;
+        handlers.get_properties_for = [](zend_object *object, zend_prop_purpose) {
+            return to_array(Native<T>::of(object));
+        };
+        handlers.get_gc = [](zend_object *object, zval **table, int *count) {
+            *table = nullptr;
+            *count = 0;
+            return object->properties;
+        };
+    }
+
+    static HashTable *to_array(T &self)
+    {
+        HashTable *array = zend_new_array(std::size(Table));
+        for (const Property<T> &entry : Table) {
+            zval value;
+            entry.get(self, &value);
+            zend_hash_str_add_new(array, entry.name.data(), entry.name.size(), &value);
+        }
+        return array;
+    }
+
+private:
+    /// Unrolled at compile time into comparisons with constants, which beats a hash look-up.
+    template <size_t Index = 0, class Use>
+    static WSFRAME_INLINE bool with(const zend_string *name, Use use)
+    {
+        if constexpr (Index == std::size(Table)) {
+            return false;
+        } else {
+            constexpr std::string_view wanted = Table[Index].name;
+            if (ZSTR_LEN(name) == wanted.size() && std::memcmp(ZSTR_VAL(name), wanted.data(), wanted.size()) == 0) {
+                use(Table[Index]);
+                return true;
+            }
+            return with<Index + 1>(name, use);
+        }
+    }
+
+    static const Property<T> *find(const zend_string *name)
+    {
+        const Property<T> *found = nullptr;
+        with(name, [&](const Property<T> &entry) { found = &entry; });
+        return found;
+    }
+
+    static zval *read(zend_object *object, zend_string *name, int type, void ** /*cache_slot*/, zval *result)
+    {
+        if (UNEXPECTED(type != BP_VAR_R && type != BP_VAR_IS)) {
+            return property::refuse("indirectly modify", object, name);
+        }
+        const bool found = with(name, [&](const Property<T> &entry) { entry.get(Native<T>::of(object), result); });
+        return found ? result : property::read_undefined(object, name, type);
+    }
+
+    static zval *write(zend_object *object, zend_string *name, zval *value, void ** /*cache_slot*/)
+    {
+        const Property<T> *entry = find(name);
+        if (entry == nullptr || entry->set == nullptr) {
+            return property::refuse(entry == nullptr ? "create dynamic" : "modify readonly", object, name);
+        }
+        // __toString() may drop the last reference to the object, or to the value.
+        zval converted;
+        ZVAL_COPY_DEREF(&converted, value);
+        GC_ADDREF(object);
+        if (property::coerce(object->ce, entry->name, &converted)) {
+            entry->set(Native<T>::of(object), &converted);
+        }
+        zval_ptr_dtor(&converted);
+        OBJ_RELEASE(object);
+        return EG(exception) == nullptr ? value : &EG(error_zval);
+    }
+
+    static int has(zend_object *object, zend_string *name, int check, void ** /*cache_slot*/)
+    {
+        const Property<T> *entry = find(name);
+        if (entry == nullptr || check == ZEND_PROPERTY_EXISTS) {
+            return static_cast<int>(entry != nullptr);
+        }
+        zval value;
+        entry->get(Native<T>::of(object), &value);
+        const bool set = check == ZEND_PROPERTY_NOT_EMPTY ? i_zend_is_true(&value) : Z_TYPE(value) != IS_NULL;
+        zval_ptr_dtor(&value);
+        return static_cast<int>(set);
+    }
+
+    /// For foreach and get_object_vars(), which need a table that the object owns.
+    static HashTable *refresh_snapshot(zend_object *object)
+    {
+        for (const Property<T> &entry : Table) {
+            zval value;
+            entry.get(Native<T>::of(object), &value);
+            property::update_snapshot(object, entry.name, &value);
+        }
+        return object->properties;
+    }
+};
+
+} // namespace wsframe::php

@@ -1,0 +1,711 @@
+/* This is a generated file, edit the .stub.php file instead.
+ * Stub hash: cf865067685b5d588758847090c1575018ca49c0 */
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_WebSocketFrame___construct, 0, 0, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, payload, IS_STRING, 0, "\'\'")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, opcode, IS_LONG, 0, "WebSocketFrame::OP_TEXT")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, fin, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WebSocketFrame_parseFromString, 0, 1, WebSocketFrame, 0)
+	ZEND_ARG_TYPE_INFO(0, bytes, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_frameLength, 0, 1, IS_LONG, 1)
+	ZEND_ARG_TYPE_INFO(0, bytes, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, offset, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_encode, 0, 1, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, payload, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, opcode, IS_LONG, 0, "WebSocketFrame::OP_TEXT")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, masked, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WebSocketFrame_close, 0, 0, WebSocketFrame, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, code, IS_LONG, 0, "1000")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, reason, IS_STRING, 0, "\'\'")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_serializeToString, 0, 0, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_WebSocketFrame_getPayload arginfo_class_WebSocketFrame_serializeToString
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_setPayload, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, payload, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_getOpcode, 0, 0, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_setOpcode, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, opcode, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_isControl, 0, 0, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_getCloseCode, 0, 0, IS_LONG, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame_getCloseReason, 0, 0, IS_STRING, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame___serialize, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WebSocketFrame___unserialize, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, data, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_WsFrame_Options___construct, 0, 0, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, maxMessageSize, IS_LONG, 0, "16777216")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, maxHandshakeSize, IS_LONG, 0, "65536")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, origins, IS_ARRAY, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, compress, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, autoReply, _IS_BOOL, 0, "true")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, reassemble, _IS_BOOL, 0, "true")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, contextTakeover, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_WsFrame_Deflate___construct, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Deflate_negotiate, 0, 1, WsFrame\\Deflate, 1)
+	ZEND_ARG_TYPE_INFO(0, offer, IS_STRING, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, options, WsFrame\\Options, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Deflate_fromHeader, 0, 1, WsFrame\\Deflate, 0)
+	ZEND_ARG_TYPE_INFO(0, agreed, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_WsFrame_Deflate_toHeader arginfo_class_WebSocketFrame_serializeToString
+
+#define arginfo_class_WsFrame_Connection___construct arginfo_class_WsFrame_Deflate___construct
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Connection_server, 0, 0, WsFrame\\Connection, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, options, WsFrame\\Options, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Connection_client, 0, 1, WsFrame\\Connection, 0)
+	ZEND_ARG_TYPE_INFO(0, url, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, subprotocols, IS_ARRAY, 0, "[]")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, headers, IS_ARRAY, 0, "[]")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, options, WsFrame\\Options, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Connection_upgraded, 0, 1, WsFrame\\Connection, 0)
+	ZEND_ARG_OBJ_INFO(0, role, WsFrame\\Role, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, options, WsFrame\\Options, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, deflate, WsFrame\\Deflate, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_receive, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, bytes, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_receiveEof, 0, 0, IS_VOID, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Connection_nextRequest, 0, 0, WsFrame\\Request, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_accept, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, subprotocol, IS_STRING, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, headers, IS_ARRAY, 0, "[]")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_reject, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, status, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, body, IS_STRING, 0, "\'\'")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, headers, IS_ARRAY, 0, "[]")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_WsFrame_Connection_nextFrame, 0, 0, WebSocketFrame, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_sendText, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, text, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, compress, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_sendBinary, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, bytes, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, compress, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_send, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_OBJ_INFO(0, frame, WebSocketFrame, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, compress, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_ping, 0, 0, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, payload, IS_STRING, 0, "\'\'")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_close, 0, 0, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, code, IS_LONG, 0, "1000")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, reason, IS_STRING, 0, "\'\'")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_WsFrame_Connection_takeOutput arginfo_class_WebSocketFrame_serializeToString
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Connection_setMaxMessageSize, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, size, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_WsFrame_Request___construct arginfo_class_WsFrame_Deflate___construct
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_WsFrame_Request_getHeader, 0, 1, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_WsFrame_Request_getHeaders arginfo_class_WebSocketFrame___serialize
+
+#define arginfo_class_WsFrame_Response___construct arginfo_class_WsFrame_Deflate___construct
+
+#define arginfo_class_WsFrame_Response_getHeader arginfo_class_WsFrame_Request_getHeader
+
+#define arginfo_class_WsFrame_Response_getHeaders arginfo_class_WebSocketFrame___serialize
+
+
+ZEND_METHOD(WebSocketFrame, __construct);
+ZEND_METHOD(WebSocketFrame, parseFromString);
+ZEND_METHOD(WebSocketFrame, frameLength);
+ZEND_METHOD(WebSocketFrame, encode);
+ZEND_METHOD(WebSocketFrame, close);
+ZEND_METHOD(WebSocketFrame, serializeToString);
+ZEND_METHOD(WebSocketFrame, getPayload);
+ZEND_METHOD(WebSocketFrame, setPayload);
+ZEND_METHOD(WebSocketFrame, getOpcode);
+ZEND_METHOD(WebSocketFrame, setOpcode);
+ZEND_METHOD(WebSocketFrame, isControl);
+ZEND_METHOD(WebSocketFrame, getCloseCode);
+ZEND_METHOD(WebSocketFrame, getCloseReason);
+ZEND_METHOD(WebSocketFrame, __serialize);
+ZEND_METHOD(WebSocketFrame, __unserialize);
+ZEND_METHOD(WsFrame_Options, __construct);
+ZEND_METHOD(WsFrame_Deflate, __construct);
+ZEND_METHOD(WsFrame_Deflate, negotiate);
+ZEND_METHOD(WsFrame_Deflate, fromHeader);
+ZEND_METHOD(WsFrame_Deflate, toHeader);
+ZEND_METHOD(WsFrame_Connection, __construct);
+ZEND_METHOD(WsFrame_Connection, server);
+ZEND_METHOD(WsFrame_Connection, client);
+ZEND_METHOD(WsFrame_Connection, upgraded);
+ZEND_METHOD(WsFrame_Connection, receive);
+ZEND_METHOD(WsFrame_Connection, receiveEof);
+ZEND_METHOD(WsFrame_Connection, nextRequest);
+ZEND_METHOD(WsFrame_Connection, accept);
+ZEND_METHOD(WsFrame_Connection, reject);
+ZEND_METHOD(WsFrame_Connection, nextFrame);
+ZEND_METHOD(WsFrame_Connection, sendText);
+ZEND_METHOD(WsFrame_Connection, sendBinary);
+ZEND_METHOD(WsFrame_Connection, send);
+ZEND_METHOD(WsFrame_Connection, ping);
+ZEND_METHOD(WsFrame_Connection, close);
+ZEND_METHOD(WsFrame_Connection, takeOutput);
+ZEND_METHOD(WsFrame_Connection, setMaxMessageSize);
+ZEND_METHOD(WsFrame_Request, __construct);
+ZEND_METHOD(WsFrame_Request, getHeader);
+ZEND_METHOD(WsFrame_Request, getHeaders);
+ZEND_METHOD(WsFrame_Response, __construct);
+
+
+static const zend_function_entry class_WebSocketFrame_methods[] = {
+	ZEND_ME(WebSocketFrame, __construct, arginfo_class_WebSocketFrame___construct, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, parseFromString, arginfo_class_WebSocketFrame_parseFromString, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WebSocketFrame, frameLength, arginfo_class_WebSocketFrame_frameLength, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WebSocketFrame, encode, arginfo_class_WebSocketFrame_encode, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WebSocketFrame, close, arginfo_class_WebSocketFrame_close, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WebSocketFrame, serializeToString, arginfo_class_WebSocketFrame_serializeToString, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, getPayload, arginfo_class_WebSocketFrame_getPayload, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, setPayload, arginfo_class_WebSocketFrame_setPayload, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, getOpcode, arginfo_class_WebSocketFrame_getOpcode, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, setOpcode, arginfo_class_WebSocketFrame_setOpcode, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, isControl, arginfo_class_WebSocketFrame_isControl, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, getCloseCode, arginfo_class_WebSocketFrame_getCloseCode, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, getCloseReason, arginfo_class_WebSocketFrame_getCloseReason, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, __serialize, arginfo_class_WebSocketFrame___serialize, ZEND_ACC_PUBLIC)
+	ZEND_ME(WebSocketFrame, __unserialize, arginfo_class_WebSocketFrame___unserialize, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Role_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_State_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Violation_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_WsFrameException_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_ProtocolException_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_HandshakeException_methods[] = {
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Options_methods[] = {
+	ZEND_ME(WsFrame_Options, __construct, arginfo_class_WsFrame_Options___construct, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Deflate_methods[] = {
+	ZEND_ME(WsFrame_Deflate, __construct, arginfo_class_WsFrame_Deflate___construct, ZEND_ACC_PRIVATE)
+	ZEND_ME(WsFrame_Deflate, negotiate, arginfo_class_WsFrame_Deflate_negotiate, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WsFrame_Deflate, fromHeader, arginfo_class_WsFrame_Deflate_fromHeader, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WsFrame_Deflate, toHeader, arginfo_class_WsFrame_Deflate_toHeader, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Connection_methods[] = {
+	ZEND_ME(WsFrame_Connection, __construct, arginfo_class_WsFrame_Connection___construct, ZEND_ACC_PRIVATE)
+	ZEND_ME(WsFrame_Connection, server, arginfo_class_WsFrame_Connection_server, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WsFrame_Connection, client, arginfo_class_WsFrame_Connection_client, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WsFrame_Connection, upgraded, arginfo_class_WsFrame_Connection_upgraded, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(WsFrame_Connection, receive, arginfo_class_WsFrame_Connection_receive, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, receiveEof, arginfo_class_WsFrame_Connection_receiveEof, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, nextRequest, arginfo_class_WsFrame_Connection_nextRequest, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, accept, arginfo_class_WsFrame_Connection_accept, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, reject, arginfo_class_WsFrame_Connection_reject, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, nextFrame, arginfo_class_WsFrame_Connection_nextFrame, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, sendText, arginfo_class_WsFrame_Connection_sendText, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, sendBinary, arginfo_class_WsFrame_Connection_sendBinary, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, send, arginfo_class_WsFrame_Connection_send, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, ping, arginfo_class_WsFrame_Connection_ping, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, close, arginfo_class_WsFrame_Connection_close, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, takeOutput, arginfo_class_WsFrame_Connection_takeOutput, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Connection, setMaxMessageSize, arginfo_class_WsFrame_Connection_setMaxMessageSize, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Request_methods[] = {
+	ZEND_ME(WsFrame_Request, __construct, arginfo_class_WsFrame_Request___construct, ZEND_ACC_PRIVATE)
+	ZEND_ME(WsFrame_Request, getHeader, arginfo_class_WsFrame_Request_getHeader, ZEND_ACC_PUBLIC)
+	ZEND_ME(WsFrame_Request, getHeaders, arginfo_class_WsFrame_Request_getHeaders, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+
+static const zend_function_entry class_WsFrame_Response_methods[] = {
+	ZEND_ME(WsFrame_Response, __construct, arginfo_class_WsFrame_Response___construct, ZEND_ACC_PRIVATE)
+	ZEND_MALIAS(WsFrame_Request, getHeader, getHeader, arginfo_class_WsFrame_Response_getHeader, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(WsFrame_Request, getHeaders, getHeaders, arginfo_class_WsFrame_Response_getHeaders, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+static zend_class_entry *register_class_WebSocketFrame(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_CLASS_ENTRY(ce, "WebSocketFrame", class_WebSocketFrame_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES;
+
+	zval const_OP_CONTINUATION_value;
+	ZVAL_LONG(&const_OP_CONTINUATION_value, 0);
+	zend_string *const_OP_CONTINUATION_name = zend_string_init_interned("OP_CONTINUATION", sizeof("OP_CONTINUATION") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_CONTINUATION_name, &const_OP_CONTINUATION_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_CONTINUATION_name);
+
+	zval const_OP_TEXT_value;
+	ZVAL_LONG(&const_OP_TEXT_value, 1);
+	zend_string *const_OP_TEXT_name = zend_string_init_interned("OP_TEXT", sizeof("OP_TEXT") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_TEXT_name, &const_OP_TEXT_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_TEXT_name);
+
+	zval const_OP_BINARY_value;
+	ZVAL_LONG(&const_OP_BINARY_value, 2);
+	zend_string *const_OP_BINARY_name = zend_string_init_interned("OP_BINARY", sizeof("OP_BINARY") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_BINARY_name, &const_OP_BINARY_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_BINARY_name);
+
+	zval const_OP_CLOSE_value;
+	ZVAL_LONG(&const_OP_CLOSE_value, 8);
+	zend_string *const_OP_CLOSE_name = zend_string_init_interned("OP_CLOSE", sizeof("OP_CLOSE") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_CLOSE_name, &const_OP_CLOSE_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_CLOSE_name);
+
+	zval const_OP_PING_value;
+	ZVAL_LONG(&const_OP_PING_value, 9);
+	zend_string *const_OP_PING_name = zend_string_init_interned("OP_PING", sizeof("OP_PING") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_PING_name, &const_OP_PING_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_PING_name);
+
+	zval const_OP_PONG_value;
+	ZVAL_LONG(&const_OP_PONG_value, 10);
+	zend_string *const_OP_PONG_name = zend_string_init_interned("OP_PONG", sizeof("OP_PONG") - 1, 1);
+	zend_declare_class_constant_ex(class_entry, const_OP_PONG_name, &const_OP_PONG_value, ZEND_ACC_PUBLIC, NULL);
+	zend_string_release(const_OP_PONG_name);
+
+	zval property_payload_default_value;
+	ZVAL_UNDEF(&property_payload_default_value);
+	zend_string *property_payload_name = zend_string_init("payload", sizeof("payload") - 1, 1);
+	zend_declare_typed_property(class_entry, property_payload_name, &property_payload_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	zend_string_release(property_payload_name);
+
+	zval property_opcode_default_value;
+	ZVAL_UNDEF(&property_opcode_default_value);
+	zend_string *property_opcode_name = zend_string_init("opcode", sizeof("opcode") - 1, 1);
+	zend_declare_typed_property(class_entry, property_opcode_name, &property_opcode_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_opcode_name);
+
+	zval property_fin_default_value;
+	ZVAL_UNDEF(&property_fin_default_value);
+	zend_string *property_fin_name = zend_string_init("fin", sizeof("fin") - 1, 1);
+	zend_declare_typed_property(class_entry, property_fin_name, &property_fin_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_fin_name);
+
+	zval property_rsv1_default_value;
+	ZVAL_UNDEF(&property_rsv1_default_value);
+	zend_string *property_rsv1_name = zend_string_init("rsv1", sizeof("rsv1") - 1, 1);
+	zend_declare_typed_property(class_entry, property_rsv1_name, &property_rsv1_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_rsv1_name);
+
+	zval property_rsv2_default_value;
+	ZVAL_UNDEF(&property_rsv2_default_value);
+	zend_string *property_rsv2_name = zend_string_init("rsv2", sizeof("rsv2") - 1, 1);
+	zend_declare_typed_property(class_entry, property_rsv2_name, &property_rsv2_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_rsv2_name);
+
+	zval property_rsv3_default_value;
+	ZVAL_UNDEF(&property_rsv3_default_value);
+	zend_string *property_rsv3_name = zend_string_init("rsv3", sizeof("rsv3") - 1, 1);
+	zend_declare_typed_property(class_entry, property_rsv3_name, &property_rsv3_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_rsv3_name);
+
+	zval property_maskingKey_default_value;
+	ZVAL_UNDEF(&property_maskingKey_default_value);
+	zend_string *property_maskingKey_name = zend_string_init("maskingKey", sizeof("maskingKey") - 1, 1);
+	zend_declare_typed_property(class_entry, property_maskingKey_name, &property_maskingKey_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING|MAY_BE_NULL));
+	zend_string_release(property_maskingKey_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Role(void)
+{
+	zend_class_entry *class_entry = zend_register_internal_enum("WsFrame\\Role", IS_UNDEF, class_WsFrame_Role_methods);
+
+	zend_enum_add_case_cstr(class_entry, "Server", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "Client", NULL);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_State(void)
+{
+	zend_class_entry *class_entry = zend_register_internal_enum("WsFrame\\State", IS_UNDEF, class_WsFrame_State_methods);
+
+	zend_enum_add_case_cstr(class_entry, "Connecting", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "Open", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "Closing", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "Closed", NULL);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Violation(void)
+{
+	zend_class_entry *class_entry = zend_register_internal_enum("WsFrame\\Violation", IS_UNDEF, class_WsFrame_Violation_methods);
+
+	zend_enum_add_case_cstr(class_entry, "ReservedBits", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "ReservedOpcode", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "UnmaskedFrame", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "MaskedFrame", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "NonMinimalLength", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "InvalidLength", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "FragmentedControlFrame", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "ControlFrameTooBig", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "UnexpectedContinuation", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "ExpectedContinuation", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "InvalidClosePayload", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "InvalidCloseCode", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "InvalidUtf8", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "CorruptDeflate", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "MessageTooBig", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "OutOfMemory", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "IncompleteFrame", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "TrailingBytes", NULL);
+
+	zend_enum_add_case_cstr(class_entry, "UnexpectedEof", NULL);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_WsFrameException(zend_class_entry *class_entry_Exception)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "WsFrameException", class_WsFrame_WsFrameException_methods);
+	class_entry = zend_register_internal_class_ex(&ce, class_entry_Exception);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_ProtocolException(zend_class_entry *class_entry_WsFrame_WsFrameException)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "ProtocolException", class_WsFrame_ProtocolException_methods);
+	class_entry = zend_register_internal_class_ex(&ce, class_entry_WsFrame_WsFrameException);
+
+	zend_string *property_violation_class_WsFrame_Violation = zend_string_init("WsFrame\\Violation", sizeof("WsFrame\\Violation")-1, 1);
+	zval property_violation_default_value;
+	ZVAL_UNDEF(&property_violation_default_value);
+	zend_string *property_violation_name = zend_string_init("violation", sizeof("violation") - 1, 1);
+	zend_declare_typed_property(class_entry, property_violation_name, &property_violation_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_CLASS(property_violation_class_WsFrame_Violation, 0, 0));
+	zend_string_release(property_violation_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_HandshakeException(zend_class_entry *class_entry_WsFrame_WsFrameException)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "HandshakeException", class_WsFrame_HandshakeException_methods);
+	class_entry = zend_register_internal_class_ex(&ce, class_entry_WsFrame_WsFrameException);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Options(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "Options", class_WsFrame_Options_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+
+	zval property_maxMessageSize_default_value;
+	ZVAL_UNDEF(&property_maxMessageSize_default_value);
+	zend_string *property_maxMessageSize_name = zend_string_init("maxMessageSize", sizeof("maxMessageSize") - 1, 1);
+	zend_declare_typed_property(class_entry, property_maxMessageSize_name, &property_maxMessageSize_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_maxMessageSize_name);
+
+	zval property_maxHandshakeSize_default_value;
+	ZVAL_UNDEF(&property_maxHandshakeSize_default_value);
+	zend_string *property_maxHandshakeSize_name = zend_string_init("maxHandshakeSize", sizeof("maxHandshakeSize") - 1, 1);
+	zend_declare_typed_property(class_entry, property_maxHandshakeSize_name, &property_maxHandshakeSize_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_maxHandshakeSize_name);
+
+	zval property_origins_default_value;
+	ZVAL_UNDEF(&property_origins_default_value);
+	zend_string *property_origins_name = zend_string_init("origins", sizeof("origins") - 1, 1);
+	zend_declare_typed_property(class_entry, property_origins_name, &property_origins_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_ARRAY|MAY_BE_NULL));
+	zend_string_release(property_origins_name);
+
+	zval property_compress_default_value;
+	ZVAL_UNDEF(&property_compress_default_value);
+	zend_string *property_compress_name = zend_string_init("compress", sizeof("compress") - 1, 1);
+	zend_declare_typed_property(class_entry, property_compress_name, &property_compress_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_compress_name);
+
+	zval property_autoReply_default_value;
+	ZVAL_UNDEF(&property_autoReply_default_value);
+	zend_string *property_autoReply_name = zend_string_init("autoReply", sizeof("autoReply") - 1, 1);
+	zend_declare_typed_property(class_entry, property_autoReply_name, &property_autoReply_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_autoReply_name);
+
+	zval property_reassemble_default_value;
+	ZVAL_UNDEF(&property_reassemble_default_value);
+	zend_string *property_reassemble_name = zend_string_init("reassemble", sizeof("reassemble") - 1, 1);
+	zend_declare_typed_property(class_entry, property_reassemble_name, &property_reassemble_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_reassemble_name);
+
+	zval property_contextTakeover_default_value;
+	ZVAL_UNDEF(&property_contextTakeover_default_value);
+	zend_string *property_contextTakeover_name = zend_string_init("contextTakeover", sizeof("contextTakeover") - 1, 1);
+	zend_declare_typed_property(class_entry, property_contextTakeover_name, &property_contextTakeover_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_contextTakeover_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Deflate(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "Deflate", class_WsFrame_Deflate_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+
+	zval property_serverNoContextTakeover_default_value;
+	ZVAL_UNDEF(&property_serverNoContextTakeover_default_value);
+	zend_string *property_serverNoContextTakeover_name = zend_string_init("serverNoContextTakeover", sizeof("serverNoContextTakeover") - 1, 1);
+	zend_declare_typed_property(class_entry, property_serverNoContextTakeover_name, &property_serverNoContextTakeover_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_serverNoContextTakeover_name);
+
+	zval property_clientNoContextTakeover_default_value;
+	ZVAL_UNDEF(&property_clientNoContextTakeover_default_value);
+	zend_string *property_clientNoContextTakeover_name = zend_string_init("clientNoContextTakeover", sizeof("clientNoContextTakeover") - 1, 1);
+	zend_declare_typed_property(class_entry, property_clientNoContextTakeover_name, &property_clientNoContextTakeover_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_clientNoContextTakeover_name);
+
+	zval property_serverMaxWindowBits_default_value;
+	ZVAL_UNDEF(&property_serverMaxWindowBits_default_value);
+	zend_string *property_serverMaxWindowBits_name = zend_string_init("serverMaxWindowBits", sizeof("serverMaxWindowBits") - 1, 1);
+	zend_declare_typed_property(class_entry, property_serverMaxWindowBits_name, &property_serverMaxWindowBits_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_serverMaxWindowBits_name);
+
+	zval property_clientMaxWindowBits_default_value;
+	ZVAL_UNDEF(&property_clientMaxWindowBits_default_value);
+	zend_string *property_clientMaxWindowBits_name = zend_string_init("clientMaxWindowBits", sizeof("clientMaxWindowBits") - 1, 1);
+	zend_declare_typed_property(class_entry, property_clientMaxWindowBits_name, &property_clientMaxWindowBits_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_clientMaxWindowBits_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Connection(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "Connection", class_WsFrame_Connection_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+
+	zend_string *property_state_class_WsFrame_State = zend_string_init("WsFrame\\State", sizeof("WsFrame\\State")-1, 1);
+	zval property_state_default_value;
+	ZVAL_UNDEF(&property_state_default_value);
+	zend_string *property_state_name = zend_string_init("state", sizeof("state") - 1, 1);
+	zend_declare_typed_property(class_entry, property_state_name, &property_state_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_CLASS(property_state_class_WsFrame_State, 0, 0));
+	zend_string_release(property_state_name);
+
+	zval property_closeCode_default_value;
+	ZVAL_UNDEF(&property_closeCode_default_value);
+	zend_string *property_closeCode_name = zend_string_init("closeCode", sizeof("closeCode") - 1, 1);
+	zend_declare_typed_property(class_entry, property_closeCode_name, &property_closeCode_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG|MAY_BE_NULL));
+	zend_string_release(property_closeCode_name);
+
+	zval property_closeReason_default_value;
+	ZVAL_UNDEF(&property_closeReason_default_value);
+	zend_string *property_closeReason_name = zend_string_init("closeReason", sizeof("closeReason") - 1, 1);
+	zend_declare_typed_property(class_entry, property_closeReason_name, &property_closeReason_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING|MAY_BE_NULL));
+	zend_string_release(property_closeReason_name);
+
+	zval property_closedByPeer_default_value;
+	ZVAL_UNDEF(&property_closedByPeer_default_value);
+	zend_string *property_closedByPeer_name = zend_string_init("closedByPeer", sizeof("closedByPeer") - 1, 1);
+	zend_declare_typed_property(class_entry, property_closedByPeer_name, &property_closedByPeer_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_BOOL));
+	zend_string_release(property_closedByPeer_name);
+
+	zend_string *property_error_class_WsFrame_WsFrameException = zend_string_init("WsFrame\\WsFrameException", sizeof("WsFrame\\WsFrameException")-1, 1);
+	zval property_error_default_value;
+	ZVAL_UNDEF(&property_error_default_value);
+	zend_string *property_error_name = zend_string_init("error", sizeof("error") - 1, 1);
+	zend_declare_typed_property(class_entry, property_error_name, &property_error_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_CLASS(property_error_class_WsFrame_WsFrameException, 0, MAY_BE_NULL));
+	zend_string_release(property_error_name);
+
+	zval property_subprotocol_default_value;
+	ZVAL_UNDEF(&property_subprotocol_default_value);
+	zend_string *property_subprotocol_name = zend_string_init("subprotocol", sizeof("subprotocol") - 1, 1);
+	zend_declare_typed_property(class_entry, property_subprotocol_name, &property_subprotocol_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING|MAY_BE_NULL));
+	zend_string_release(property_subprotocol_name);
+
+	zend_string *property_response_class_WsFrame_Response = zend_string_init("WsFrame\\Response", sizeof("WsFrame\\Response")-1, 1);
+	zval property_response_default_value;
+	ZVAL_UNDEF(&property_response_default_value);
+	zend_string *property_response_name = zend_string_init("response", sizeof("response") - 1, 1);
+	zend_declare_typed_property(class_entry, property_response_name, &property_response_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_CLASS(property_response_class_WsFrame_Response, 0, MAY_BE_NULL));
+	zend_string_release(property_response_name);
+
+	zend_string *property_deflate_class_WsFrame_Deflate = zend_string_init("WsFrame\\Deflate", sizeof("WsFrame\\Deflate")-1, 1);
+	zval property_deflate_default_value;
+	ZVAL_UNDEF(&property_deflate_default_value);
+	zend_string *property_deflate_name = zend_string_init("deflate", sizeof("deflate") - 1, 1);
+	zend_declare_typed_property(class_entry, property_deflate_name, &property_deflate_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_CLASS(property_deflate_class_WsFrame_Deflate, 0, MAY_BE_NULL));
+	zend_string_release(property_deflate_name);
+
+	zval property_pendingOutput_default_value;
+	ZVAL_UNDEF(&property_pendingOutput_default_value);
+	zend_string *property_pendingOutput_name = zend_string_init("pendingOutput", sizeof("pendingOutput") - 1, 1);
+	zend_declare_typed_property(class_entry, property_pendingOutput_name, &property_pendingOutput_default_value, ZEND_ACC_PUBLIC, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_pendingOutput_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Request(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "Request", class_WsFrame_Request_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+
+	zval property_target_default_value;
+	ZVAL_UNDEF(&property_target_default_value);
+	zend_string *property_target_name = zend_string_init("target", sizeof("target") - 1, 1);
+	zend_declare_typed_property(class_entry, property_target_name, &property_target_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	zend_string_release(property_target_name);
+
+	zval property_subprotocols_default_value;
+	ZVAL_UNDEF(&property_subprotocols_default_value);
+	zend_string *property_subprotocols_name = zend_string_init("subprotocols", sizeof("subprotocols") - 1, 1);
+	zend_declare_typed_property(class_entry, property_subprotocols_name, &property_subprotocols_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_ARRAY));
+	zend_string_release(property_subprotocols_name);
+
+	return class_entry;
+}
+
+static zend_class_entry *register_class_WsFrame_Response(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "WsFrame", "Response", class_WsFrame_Response_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+
+	zval property_status_default_value;
+	ZVAL_UNDEF(&property_status_default_value);
+	zend_string *property_status_name = zend_string_init("status", sizeof("status") - 1, 1);
+	zend_declare_typed_property(class_entry, property_status_name, &property_status_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_status_name);
+
+	return class_entry;
+}
