@@ -84,8 +84,8 @@ run_phpt() {
     shift
     tree=$(dirname "$module")/..
     php=$("${PHP_PREFIX:+$PHP_PREFIX/bin/}php" -r 'echo PHP_BINARY;')
-    rm -rf "$tree/tests"
-    cp -r "$root/tests" "$tree/tests"
+    rm -rf "${tree:?}"/{tests,bin}
+    cp -r "$root"/{tests,bin} "$tree"
     (
         cd "$tree"
         NO_INTERACTION=1 TEST_PHP_EXECUTABLE=$php "$php" run-tests.php -q -j"$jobs" --show-diff \
