@@ -1,0 +1,49 @@
+--TEST--
+The answer names at most one subprotocol, and only one that was offered
+--EXTENSIONS--
+wsframe
+--FILE--
+<?php
+require_once __DIR__ . '/../support/report.inc';
+require_once __DIR__ . '/../support/handshake.inc';
+
+function chosen(string $response): string
+{
+    preg_match_all('/^Sec-WebSocket-Protocol:(.*)\r$/mi', $response, $matches);
+    return json_encode($matches[1]) . "\n";
+}
+
+echo chosen(serve(request_head(['Sec-WebSocket-Protocol' => 'a, b']))['output']);
+echo chosen(serve(request_head(['Sec-WebSocket-Protocol' => ['a ,, b', 'c']]))['output']);
+
+$server = requested(['Sec-WebSocket-Protocol' => 'a, b']);
+foreach (['c', 'A', 'a, b', '', "a\r\nX: y", "a\0"] as $name) {
+    attempt(fn () => $server->accept($name));
+}
+$server->accept();
+echo chosen($server->takeOutput());
+var_dump($server->subprotocol);
+
+foreach (['b', null, 'c', 'A', 'a, b', ['a', 'b']] as $answer) {
+    answer_client(response_head(['Sec-WebSocket-Protocol' => $answer]), ['a', 'b']);
+}
+answer_client(response_head(['Sec-WebSocket-Protocol' => 'a']));
+?>
+--EXPECT--
+[" b"]
+[" c"]
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+ValueError: WsFrame\Connection::accept(): Argument #1 ($subprotocol) must be null or one of the request's subprotocols
+[]
+NULL
+Open b
+Open
+Closed (101) The server chose a subprotocol that was not offered, or more than one
+Closed (101) The server chose a subprotocol that was not offered, or more than one
+Closed (101) The server chose a subprotocol that was not offered, or more than one
+Closed (101) The server chose a subprotocol that was not offered, or more than one
+Closed (101) The server chose a subprotocol that was not offered, or more than one
