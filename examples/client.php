@@ -20,8 +20,8 @@ CommandLine::run('URL [--compress] [--cafile=FILE]', function (CommandLine $argu
     $loop = new Loop();
     $terminal = new Terminal($loop);
     $client = new Client($loop, new Options(compress: $arguments->has('--compress')), $arguments->value('--cafile'));
-    $server = $client->connect($arguments->operand, $terminal->onInput(...), $terminal->onClose(...));
+    $client->connect($arguments->operand, $terminal->onInput(...), $terminal->onClose(...));
     $loop->run();
 
-    return $server->connection->error === null ? 0 : 1;
+    return $terminal->closedCleanly() ? 0 : 1;
 });

@@ -13,8 +13,10 @@ use WsFrame\State;
 final class Terminal
 {
     private const READ_SIZE = 64 << 10;
+    private const ABNORMAL_CLOSURE = 1006;
 
     private bool $announced = false;
+    private bool $closedCleanly = false;
     private string $unfinishedLine = '';
 
     public function __construct(private readonly Loop $loop)
@@ -40,9 +42,18 @@ final class Terminal
     {
         $this->loop->stopReading(STDIN);
         $connection = $server->connection;
-        $remark = $connection->error?->getMessage()
-            ?? rtrim("Closed with $connection->closeCode " . self::printable((string) $connection->closeReason));
-        fwrite(STDERR, "$remark\n");
+        $failure = $connection->error?->getMessage();
+        if ($connection->closeCode === self::ABNORMAL_CLOSURE) {
+            $failure ??= 'The connection ended without a Close frame';
+        }
+        $reason = self::printable((string) $connection->closeReason);
+        fwrite(STDERR, ($failure ?? rtrim("Closed with $connection->closeCode $reason")) . "\n");
+        $this->closedCleanly = $failure === null;
+    }
+
+    public function closedCleanly(): bool
+    {
+        return $this->closedCleanly;
     }
 
     private function announce(Connection $connection): void
