@@ -1,0 +1,24 @@
+"""Talks to the echo server at the URL given, and sends it standard input as one message. It offers compression."""
+
+import asyncio
+import sys
+
+import websockets
+
+
+async def main(url: str, large_text: str) -> None:
+    async with websockets.connect(url) as socket:
+        for message in ["", "Grüße 🌍", bytes(range(256)), large_text]:
+            await socket.send(message)
+            assert await socket.recv() == message
+
+        await socket.send(["frag", "", "ments 🌍"])
+        assert await socket.recv() == "fragments 🌍"
+
+        pong = await socket.ping(b"anyone?")
+        await pong
+        await socket.close(4000, "done")
+    print("Closed with", socket.close_code)
+
+
+asyncio.run(main(sys.argv[1], sys.stdin.buffer.read().decode()))
