@@ -384,9 +384,11 @@ final class Receiver
         $isClose = $header->opcode() === WebSocketFrame::OP_CLOSE;
         $connection = $isClose ? $this->connect() : $this->connection;
         $connection->receive($header->bytes);
-        for ($left = $header->length ?? 0; ($frame = $connection->nextFrame()) === null; $left -= strlen($piece)) {
+        $left = $header->length ?? 0;
+        while (($frame = $connection->nextFrame()) === null) {
             $this->check($connection, $header->offset, $header->bytes);
             $piece = $input->take(min($left, self::PIECE_SIZE));
+            $left -= strlen($piece);
             $piece === '' ? $connection->receiveEof() : $connection->receive($piece);
         }
         // RFC 6455 section 5.5.1: a rule for senders, which no receiver reads far enough to apply.
@@ -443,7 +445,7 @@ function inspect(Input $input, Arguments $arguments, Report $report): void
         $last = $head;
         $sides[$head->from->value] = true;
     }
-    $only = $arguments->from ?? (count($sides) === 1 ? $last?->from : null);
+    $only = $arguments->from ?? (count($sides) === 1 ? $last->from : null);
     $deflate = $arguments->deflate ? widest_deflate() : $last?->deflate();
     $options = new Options(maxMessageSize: $arguments->maxSize, autoReply: false, reassemble: false);
 
@@ -473,18 +475,22 @@ function start_of(string $bytes, int $size): string
 /** Only visible characters stay as they are, so a peer can neither steer the terminal nor reorder the line. */
 function quote(string $bytes): string
 {
-    $escape = fn (array $match): string => match ($match[0]) {
+    $unusual = '/[\xc0-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf7][\x80-\xbf]{3}|[^ -~]|["\\\\]/';
+    return '"' . preg_replace_callback($unusual, fn (array $match): string => escape($match[0]), $bytes) . '"';
+}
+
+function escape(string $character): string
+{
+    return match ($character) {
         '"' => '\"',
         '\\' => '\\\\',
         "\n" => '\n',
         "\r" => '\r',
         "\t" => '\t',
-        default => preg_match('/^[\pL\pM\pN\pP\pS]\z/u', $match[0]) === 1
-            ? $match[0]
-            : '\x' . implode('\x', str_split(bin2hex($match[0]), 2)),
+        default => preg_match('/^[\pL\pM\pN\pP\pS]\z/u', $character) === 1
+            ? $character
+            : '\x' . implode('\x', str_split(bin2hex($character), 2)),
     };
-    $unusual = '/[\xc0-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf7][\x80-\xbf]{3}|[^ -~]|["\\\\]/';
-    return '"' . preg_replace_callback($unusual, $escape, $bytes) . '"';
 }
 
 /** What a frame has to show: the start of its payload, or of its close reason. */

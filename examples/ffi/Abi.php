@@ -15,6 +15,9 @@ use FFI\CData;
  */
 interface Abi
 {
+    /** An enumerator. */
+    public function __get(string $name): int;
+
     public function new(string $type): CData;
 
     public function wsframe_abi_version(): int;

@@ -15,6 +15,8 @@ use function strlen;
  *
  * C reads a PHP string where it lies, but must not write into one. So each result goes to a buffer that the Codec
  * reuses, and is copied once from there.
+ *
+ * @phpstan-type Header object{opcode: int, flags: int, masked: bool, masking_key: CData}
  */
 final class Codec
 {
@@ -26,11 +28,10 @@ final class Codec
     /** @var Abi */
     private readonly object $abi;
 
-    /** @var CData&object{opcode: int, flags: int, masked: bool, masking_key: CData} */
-    private readonly CData $header;
-
-    // Views into $header, made once: each would otherwise cost an object a frame.
+    // One wsframe_header and two views into it, made once: each would otherwise cost an object a frame.
     private readonly CData $headerAddress;
+    /** @var Header */
+    private readonly object $header;
     private readonly CData $maskingKey;
 
     private CData $buffer;
@@ -61,11 +62,12 @@ final class Codec
         if ($ffi->wsframe_abi_version() !== $ffi->WSFRAME_ABI_VERSION) {
             throw new \RuntimeException('libwsframe.so was built from another version of wsframe.h');
         }
-        /** @var CData&object{opcode: int, flags: int, masked: bool, masking_key: CData} $header */
-        $header = $ffi->new('wsframe_header');
         $this->abi = $ffi;
+        // An array passes as a pointer, and its element is a view of the same memory.
+        $this->headerAddress = $ffi->new('wsframe_header[1]');
+        /** @var Header $header */
+        $header = $this->headerAddress[0];
         $this->header = $header;
-        $this->headerAddress = FFI::addr($header);
         $this->maskingKey = $header->masking_key;
         $this->buffer = $ffi->new("char[$this->capacity]");
     }

@@ -25,7 +25,7 @@ try {
         throw new Exception("The server did not start cleanly: $greeting" . fgets($pipes[1]));
     }
     $post = fn (string $path, string $hex) => file_get_contents($started[1] . $path, context: stream_context_create([
-        'http' => ['method' => 'POST', 'header' => 'Content-Type: application/octet-stream', 'content' => hex2bin($hex)],
+        'http' => ['method' => 'POST', 'header' => 'Content-Type: text/plain', 'content' => hex2bin($hex)],
     ]));
 
     test('The preloaded wrapper parses and encodes in one request after another', function () use ($post) {

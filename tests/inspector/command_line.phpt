@@ -13,7 +13,8 @@ echo rows('', escapeshellarg(stream_get_meta_data($file)['uri']));
 echo rows("\x81\x02Hi", '-');
 
 $mistakes = [
-    '--hexx', 'one two', '--from=proxy', '--preview', '--preview=1k', '--max-size=0', 'no-such-file', '.', 'php://stdin',
+    '--hexx', 'one two', '--from=proxy', '--preview', '--preview=1k', '--max-size=0', 'no-such-file', '.',
+    'php://stdin',
 ];
 foreach ($mistakes as $arguments) {
     echo inspect('', $arguments);
