@@ -9,6 +9,7 @@
     <rule ref="PSR12.Files.FileHeader"><exclude-pattern>*.phpt</exclude-pattern></rule>
     <rule ref="PSR12.Files.OpenTag"><exclude-pattern>*.phpt</exclude-pattern></rule>
     <rule ref="PSR1.Classes.ClassDeclaration"><exclude-pattern>*.phpt</exclude-pattern></rule>
+    <rule ref="Generic.Files.LineLength"><exclude-pattern>*.phpt</exclude-pattern></rule>
     <!-- The stub follows php-src's layout for stubs: one file, and empty bodies on one line. -->
     <exclude-pattern>*.stub.php</exclude-pattern>
 </ruleset>

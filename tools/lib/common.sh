@@ -55,18 +55,19 @@ need_toolchain() {
 # build_extension NAME [CONFIGURE_ARGUMENT...]: builds in $work/NAME, and prints the module's path.
 # PHP_PREFIX names another PHP to build for.
 build_extension() {
-    local name=$1 tree=$work/$1 bin=${PHP_PREFIX:+$PHP_PREFIX/bin/}
+    local name=$1 tree=$work/$1 bin=${PHP_PREFIX:+$PHP_PREFIX/bin/} gone
     shift
     mkdir -p "$tree"
     (
         cd "$tree"
-        if ! cmp -s "$root/config.m4" config.m4 || [[ ! -f Makefile ]]; then
+        # make would still ask for a source file that has gone.
+        gone=$(find . -xtype l -delete -print)
+        if ! cmp -s "$root/config.m4" config.m4 || [[ -n $gone || ! -f Makefile ]]; then
             step "Building wsframe ($name)"
             # phpize writes beside config.m4, so it gets a copy of that, and links to the rest.
             cp "$root/config.m4" .
             rm -f Makefile
         fi
-        find . -xtype l -delete
         cp -rsf "$root"/{src,wsframe.c,php_wsframe.h,wsframe_arginfo.h} .
         if [[ ! -f Makefile ]]; then
             quietly "${bin}phpize" && quietly ./configure "--with-php-config=${bin}php-config" "$@" || exit
