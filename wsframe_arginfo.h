@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: cf865067685b5d588758847090c1575018ca49c0 */
+ * Stub hash: 4d19489f7668422070a5df764d5fe903cb1ccaa9 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_WebSocketFrame___construct, 0, 0, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, payload, IS_STRING, 0, "\'\'")

@@ -64,10 +64,12 @@ constexpr char to_lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
 }
 
-inline bool equals_ignoring_case(std::string_view a, std::string_view b)
+/// Fastest when `usual` is spelled as peers mostly spell it.
+inline bool equals_ignoring_case(std::string_view text, std::string_view usual)
 {
-    return a.size() == b.size() &&
-           std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) { return to_lower(x) == to_lower(y); });
+    const auto same_letter = [](char a, char b) { return to_lower(a) == to_lower(b); };
+    return text.size() == usual.size() &&
+           (text == usual || std::equal(text.begin(), text.end(), usual.begin(), same_letter));
 }
 
 } // namespace wsframe

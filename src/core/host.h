@@ -25,8 +25,6 @@
 
 #include "bytes.h"
 
-#include <initializer_list>
-
 namespace wsframe {
 
 /// Why memory is wanted. A host that runs short refuses `Held` first.
@@ -42,20 +40,15 @@ struct Allocator {
 };
 
 /// Appends every piece, or none when memory is short.
-template <class Buffer>
-WSFRAME_INLINE bool append(Buffer &buffer, Claim claim, std::initializer_list<std::string_view> pieces)
+template <class Buffer, class... Pieces>
+WSFRAME_INLINE bool append(Buffer &buffer, Claim claim, const Pieces &...pieces)
 {
-    size_t size = 0;
-    for (const std::string_view piece : pieces) {
-        size += piece.size();
-    }
+    const size_t size = (std::string_view(pieces).size() + ...);
     char *out = buffer.reserve(size, claim);
     if (out == nullptr) {
         return false;
     }
-    for (const std::string_view piece : pieces) {
-        out = std::copy(piece.begin(), piece.end(), out);
-    }
+    ((out += std::string_view(pieces).copy(out, size)), ...);
     buffer.commit(size);
     return true;
 }

@@ -8,7 +8,7 @@ bool Buffer::grow(size_t extra, Claim claim, size_t final_size)
     constexpr size_t small = 4096;
     const size_t used = ZSTR_LEN(str_.s);
     const size_t needed = used + extra;
-    const size_t ample = std::max(needed, std::min(used * (used < small ? 4 : 2), final_size));
+    const size_t ample = std::max(needed, std::min(used < small ? 8 * needed : 2 * used, final_size));
     for (const size_t capacity : {ample, std::min(ample, needed + used / 8)}) {
         if (has_room(capacity, claim)) {
             if (str_.a == 0) {

@@ -262,8 +262,8 @@ ZEND_METHOD(WsFrame_Connection, reject)
         Z_PARAM_ARRAY_HT(headers)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (status < 200 || status > 599) {
-        zend_argument_value_error(1, "must be between 200 and 599");
+    if (!handshake::is_rejection_status(status)) {
+        zend_argument_value_error(1, "must be between 200 and 599, and allow a body (not 204, 205 or 304)");
         RETURN_THROWS();
     }
     ExtraFields extra(ExtraFields::Place::Rejection);

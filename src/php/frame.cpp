@@ -106,7 +106,7 @@ bool restore(Frame &frame, HashTable *data)
     }
     for (const Property<Frame> &entry : properties) {
         const zval *value = zend_hash_str_find_deref(data, entry.name.data(), entry.name.size());
-        if (value == nullptr || !property::accepts(Native<Frame>::ce, entry.name, value)) {
+        if (value == nullptr || !FrameProperties::accepts(entry, value)) {
             return false;
         }
         entry.set(frame, value);

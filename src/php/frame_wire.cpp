@@ -69,19 +69,12 @@ ZEND_METHOD(WebSocketFrame, frameLength)
         RETURN_THROWS();
     }
     bytes.remove_prefix(offset);
-    if (!Header::is_whole(bytes)) {
-        RETURN_NULL();
-    }
-    Header header;
-    Violation violation = header.decode(bytes);
-    if (!failed(violation) && header.length > ZEND_LONG_MAX - header.size()) {
-        violation = Violation::MessageTooBig;
-    }
-    if (failed(violation)) {
+    uint64_t size = 0;
+    if (const Violation violation = measure_frame(bytes, ZEND_LONG_MAX, size); failed(violation)) {
         throw_exception(new_protocol_exception(violation));
-        RETURN_THROWS();
+    } else if (size != 0) {
+        RETURN_LONG(static_cast<zend_long>(size));
     }
-    RETURN_LONG(static_cast<zend_long>(header.size() + header.length));
 }
 
 ZEND_METHOD(WebSocketFrame, encode)

@@ -59,7 +59,10 @@ private:
     static void free(zend_object *object)
     {
         // First, so that no weak reference can reach the object once its state is gone.
-        zend_object_std_dtor(object);
+        // With no slots, that and a snapshot of the properties are all there is for it to do.
+        if (UNEXPECTED(object->properties != nullptr || (GC_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED) != 0)) {
+            zend_object_std_dtor(object);
+        }
         of(object).~T();
     }
 };

@@ -1,25 +1,12 @@
 #include "properties.h"
 
 namespace wsframe::php::property {
-namespace {
 
-zend_property_info *declaration(const zend_class_entry *ce, std::string_view name)
-{
-    return static_cast<zend_property_info *>(zend_hash_str_find_ptr(&ce->properties_info, name.data(), name.size()));
-}
-
-} // namespace
-
-bool accepts(const zend_class_entry *ce, std::string_view name, const zval *value)
-{
-    return ZEND_TYPE_CONTAINS_CODE(declaration(ce, name)->type, Z_TYPE_P(value));
-}
-
-bool coerce(const zend_class_entry *ce, std::string_view name, zval *value)
+bool coerce(zend_property_info *declaration, zval *value)
 {
     const zend_execute_data *caller = EG(current_execute_data);
     const bool strict = caller != nullptr && caller->func != nullptr && ZEND_CALL_USES_STRICT_TYPES(caller);
-    return zend_verify_property_type(declaration(ce, name), value, strict);
+    return zend_verify_property_type(declaration, value, strict);
 }
 
 zval *read_undefined(const zend_object *object, const zend_string *name, int type)

@@ -20,11 +20,8 @@ struct Property {
 
 namespace property {
 
-/// Whether `value` has the declared type as it is.
-bool accepts(const zend_class_entry *ce, std::string_view name, const zval *value);
-
 /// Converts `value` in place as an assignment to a typed property would, or throws TypeError.
-bool coerce(const zend_class_entry *ce, std::string_view name, zval *value);
+bool coerce(zend_property_info *declaration, zval *value);
 
 zval *read_undefined(const zend_object *object, const zend_string *name, int type);
 zval *refuse(const char *verb, const zend_object *object, const zend_string *name);
@@ -39,6 +36,10 @@ class Properties {
 public:
     static void bind()
     {
+        for (size_t i = 0; i < std::size(Table); i++) {
+            declarations[i] = static_cast<zend_property_info *>(
+                zend_hash_str_find_ptr(&Native<T>::ce->properties_info, Table[i].name.data(), Table[i].name.size()));
+        }
         zend_object_handlers &handlers = Native<T>::handlers;
         handlers.read_property = read;
         handlers.write_property = write;
@@ -72,7 +73,17 @@ public:
         return array;
     }
 
+    /// Whether `value` has the declared type as it is.
+    static bool accepts(const Property<T> &entry, const zval *value)
+    {
+        return ZEND_TYPE_CONTAINS_CODE(declaration_of(entry)->type, Z_TYPE_P(value));
+    }
+
 private:
+    static inline zend_property_info *declarations[std::size(Table)];
+
+    static zend_property_info *declaration_of(const Property<T> &entry) { return declarations[&entry - Table]; }
+
     /// Unrolled at compile time into comparisons with constants, which beats a hash look-up.
     template <size_t Index = 0, class Use>
     static WSFRAME_INLINE bool with(const zend_string *name, Use use)
@@ -111,16 +122,25 @@ private:
         if (entry == nullptr || entry->set == nullptr) {
             return property::refuse(entry == nullptr ? "create dynamic" : "modify readonly", object, name);
         }
+        if (EXPECTED(accepts(*entry, value))) {
+            entry->set(Native<T>::of(object), value);
+        } else {
+            convert_and_set(object, *entry, value);
+        }
+        return EG(exception) == nullptr ? value : &EG(error_zval);
+    }
+
+    static WSFRAME_NOINLINE void convert_and_set(zend_object *object, const Property<T> &entry, zval *value)
+    {
         // __toString() may drop the last reference to the object, or to the value.
         zval converted;
         ZVAL_COPY_DEREF(&converted, value);
         GC_ADDREF(object);
-        if (property::coerce(object->ce, entry->name, &converted)) {
-            entry->set(Native<T>::of(object), &converted);
+        if (property::coerce(declaration_of(entry), &converted)) {
+            entry.set(Native<T>::of(object), &converted);
         }
         zval_ptr_dtor(&converted);
         OBJ_RELEASE(object);
-        return EG(exception) == nullptr ? value : &EG(error_zval);
     }
 
     static int has(zend_object *object, zend_string *name, int check, void ** /*cache_slot*/)

@@ -27,7 +27,7 @@ public:
             return true;
         }
         if (!empty()) {
-            return append(backlog_, Claim::Held, {bytes.view()});
+            return append(backlog_, Claim::Held, bytes.view());
         }
         current_.share(bytes);
         unread_ = bytes.size();

@@ -66,7 +66,12 @@ public:
     }
 
 private:
-    size_t room() const { return settings_.max_message_size - std::min(size_, settings_.max_message_size); }
+    /// Capped, so that sums with it cannot wrap.
+    size_t room() const
+    {
+        const size_t limit = std::min<size_t>(settings_.max_message_size, PTRDIFF_MAX);
+        return limit - std::min(size_, limit);
+    }
 
     Violation add_plain(std::string_view piece, MaskingKey key, uint64_t remaining, bool more_frames)
     {
@@ -74,7 +79,8 @@ private:
             return Violation::None;
         }
         const size_t to_come = more_frames ? room() : piece.size() + static_cast<size_t>(remaining);
-        char *out = payload_.reserve(piece.size(), Claim::Held, payload_.size() + to_come);
+        const Claim claim = more_frames || remaining > 0 ? Claim::Held : Claim::Passing;
+        char *out = payload_.reserve(piece.size(), claim, payload_.size() + to_come);
         if (out == nullptr) {
             return Violation::OutOfMemory;
         }

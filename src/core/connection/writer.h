@@ -32,6 +32,10 @@ public:
         if (frame.kind.has(FrameKind::rsv_bits)) {
             return Violation::ReservedBits;
         }
+        // Before the compressor or the order of fragments takes note of the frame.
+        if (const Violation violation = check_shape(frame.kind, frame.payload.size()); failed(violation)) {
+            return violation;
+        }
         if (const Violation violation = check_sequence(frame.kind, in_message()); failed(violation)) {
             return violation;
         }
@@ -90,7 +94,7 @@ private:
             output_.share(wire);
             return Violation::None;
         }
-        return append(output_, Claim::Passing, {wire.view()}) ? Violation::None : Violation::OutOfMemory;
+        return append(output_, Claim::Passing, wire.view()) ? Violation::None : Violation::OutOfMemory;
     }
 
     WSFRAME_NOINLINE Violation write_control(const Settings &settings, Outgoing frame)

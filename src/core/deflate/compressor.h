@@ -78,11 +78,11 @@ private:
             const auto low = static_cast<char>(block.size());
             const auto high = static_cast<char>(block.size() >> 8);
             const char header[] = {0, low, high, static_cast<char>(~low), static_cast<char>(~high)};
-            if (!append(out, Claim::Passing, {{header, sizeof header}, block})) {
+            if (!append(out, Claim::Passing, std::string_view(header, sizeof header), block)) {
                 return false;
             }
         }
-        return !last || append(out, Claim::Passing, {{"\0", 1}});
+        return !last || append(out, Claim::Passing, std::string_view("\0", 1));
     }
 
     Deflater *own_deflater_ = nullptr;

@@ -29,7 +29,7 @@ public:
         }
         // No room ahead: an idle connection holds what it has received and no more.
         return bytes_.reserve(text.size(), Claim::Held, kept + text.size()) != nullptr &&
-               append(bytes_, Claim::Held, {text});
+               append(bytes_, Claim::Held, text);
     }
 
     std::string_view view() const { return bytes_.view(); }

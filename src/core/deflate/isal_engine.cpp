@@ -39,9 +39,9 @@ public:
         if (isal_deflate_stateless(&stream_) != COMP_OK) {
             return std::nullopt;
         }
-        // When it falls back on stored blocks, ISA-L adds no flush; those are larger than the text.
+        // When it falls back on stored blocks, ISA-L adds no flush.
         const size_t size = room - stream_.avail_out;
-        const bool flushed = size > flush_tail.size() && size < std::min(room, text.size() + stored_header_size) &&
+        const bool flushed = size > flush_tail.size() && size < room &&
                              std::string_view(out + size - flush_tail.size(), flush_tail.size()) == flush_tail;
         return flushed ? std::optional(size) : std::nullopt;
     }
@@ -49,7 +49,6 @@ public:
 private:
     /// Below this, building Huffman codes takes most of the time and saves few bytes.
     static constexpr size_t min_size_for_own_codes = 256;
-    static constexpr size_t stored_header_size = 5;
 
     isal_zstream stream_{};
     alignas(8) uint8_t level_buffer_[ISAL_DEF_LVL1_MEDIUM]{};

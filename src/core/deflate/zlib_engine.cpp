@@ -86,6 +86,7 @@ public:
             return {produced, Violation::None};
         case Z_STREAM_END:
             // More blocks may follow one with BFINAL, and refer to it (RFC 7692 section 7.2.3.4).
+            // zlib.h lists this call without describing it: it is inflateReset() but for the window.
             inflateResetKeep(&stream_);
             move_to(Position::BetweenStreams);
             return {produced, Violation::None};

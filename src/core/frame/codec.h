@@ -5,6 +5,21 @@
 
 namespace wsframe {
 
+/// The size, header included, of the frame that `bytes` begins with. It is zero until the header is whole.
+WSFRAME_INLINE Violation measure_frame(std::string_view bytes, uint64_t max_size, uint64_t &size)
+{
+    size = 0;
+    if (!Header::is_whole(bytes)) {
+        return Violation::None;
+    }
+    Header header;
+    if (const Violation violation = header.decode(bytes); failed(violation)) {
+        return violation;
+    }
+    size = header.size() + header.length;
+    return size > max_size ? Violation::MessageTooBig : Violation::None;
+}
+
 /// Reads the header of `bytes`, which must hold exactly one frame, and leaves the payload in `bytes`.
 WSFRAME_INLINE Violation split_frame(std::string_view &bytes, Header &header)
 {

@@ -1,6 +1,5 @@
 #include "checks.h"
 
-#include "field_values.h"
 #include "url.h"
 
 namespace wsframe::handshake {
@@ -97,7 +96,7 @@ struct RequestFields {
             upgrade |= has_element_ignoring_case(field.value, "websocket");
             return;
         case FieldName::Connection:
-            connection |= has_element_ignoring_case(field.value, "upgrade");
+            connection |= has_element_ignoring_case(field.value, "Upgrade");
             return;
         case FieldName::Protocol:
             malformed_subprotocols |= !is_token_list(field.value);
@@ -155,7 +154,7 @@ struct ResponseFields {
         } else if (field.id == FieldName::Accept) {
             accept.add(field.value);
         } else if (field.id == FieldName::Connection) {
-            connection |= has_element_ignoring_case(field.value, "upgrade");
+            connection |= has_element_ignoring_case(field.value, "Upgrade");
         } else if (field.id == FieldName::Protocol && !field.value.empty()) {
             subprotocol.add(field.value);
         } else if (field.id == FieldName::Extensions && !field.value.empty()) {

@@ -3,12 +3,10 @@
 
 #include "../deflate/parameters.h"
 #include "fault.h"
+#include "field_values.h"
 #include "head.h"
 
 namespace wsframe::handshake {
-
-inline constexpr size_t key_size = 24;
-inline constexpr size_t accept_size = 28;
 
 /// With neither member set, the head is incomplete.
 struct Verdict {

@@ -1,9 +1,10 @@
 // The client's side of the opening handshake: RFC 6455 sections 3 and 4.1.
 #pragma once
 
+#include "accept_value.h"
 #include "extra_fields.h"
 #include "head_reader.h"
-#include "http_text.h"
+#include "head_writer.h"
 
 namespace wsframe::handshake {
 
@@ -27,9 +28,11 @@ inline const char *url_mistake(const std::optional<Url> &url)
 template <class Host>
 class Client {
 public:
+    using Buffer = typename Host::Buffer;
+
     Client(Connection<Host> &connection, const Options &options)
         : connection_(connection), reader_(HeadKind::Response, options.max_handshake_size),
-          deflate_offer_(when(options.compress, deflate::client_offer(options)))
+          deflate_offer_(options.compress ? deflate::client_offer(options) : "")
     {
     }
 
@@ -43,7 +46,7 @@ public:
         if (!is_token(name) || has_element(subprotocols_.view(), name)) {
             return false;
         }
-        if (!append(subprotocols_, Claim::Passing, {when(!subprotocols_.empty(), ", "), name})) {
+        if (!append(subprotocols_, Claim::Passing, subprotocols_.empty() ? "" : ", ", name)) {
             fail(Fault::OutOfMemory);
         }
         return true;
@@ -52,39 +55,26 @@ public:
     /// `url` has no `url_mistake`.
     void request(const Url &url, const ExtraFields<Host> &extra)
     {
+        if (fault_ != Fault::None) {
+            return;
+        }
         char nonce[16];
         char key[key_size];
         Host::random(nonce, sizeof nonce);
         Host::base64({nonce, sizeof nonce}, key);
-        accept_ = accept_for<Host>(key);
+        accept_ = AcceptValue::of<Host>(key);
 
-        const bool own_host = !extra.has_host();
-        const bool port = own_host && url.effective_port() != url.default_port();
-        const bool protocols = !subprotocols_.empty();
-        const bool extensions = !deflate_offer_.empty();
-        if (fault_ == Fault::None && !append(connection_.output(), Claim::Passing,
-                                             {"GET ",
-                                              when(url.rest.empty() || url.rest.front() != '/', "/"),
-                                              url.rest,
-                                              " HTTP/1.1\r\n",
-                                              when(own_host, "Host: "),
-                                              when(own_host, url.host),
-                                              when(port, ":"),
-                                              when(port, Decimal(url.effective_port()).view()),
-                                              when(own_host, "\r\n"),
-                                              upgrade_fields,
-                                              "Sec-WebSocket-Key: ",
-                                              {key, sizeof key},
-                                              "\r\n",
-                                              version_field,
-                                              when(protocols, protocol_field_name),
-                                              subprotocols_.view(),
-                                              when(protocols, "\r\n"),
-                                              when(extensions, extensions_field_name),
-                                              deflate_offer_,
-                                              when(extensions, "\r\n"),
-                                              extra.lines(),
-                                              "\r\n"})) {
+        HeadWriter request(connection_.output());
+        request.line("GET ", url.rest.empty() || url.rest.front() != '/' ? "/" : "", url.rest, " HTTP/1.1");
+        if (!extra.has_host()) {
+            add_host(request, url);
+        }
+        request.upgrade_fields();
+        request.line("Sec-WebSocket-Key: ", std::string_view(key, sizeof key));
+        request.version_field();
+        request.negotiation_fields(subprotocols_.view(), deflate_offer_);
+        request.line(extra.lines());
+        if (!request.finish()) {
             fail(Fault::OutOfMemory);
         }
     }
@@ -92,7 +82,7 @@ public:
     /// Opens or abandons the connection once the response is whole.
     void read_response()
     {
-        const Expectations expected{{accept_.data(), accept_.size()}, subprotocols_.view(), !deflate_offer_.empty()};
+        const Expectations expected{accept_.view(), subprotocols_.view(), !deflate_offer_.empty()};
         const auto check = [&](std::string_view bytes) { return check_response(bytes, expected, facts_); };
         Verdict verdict = reader_.read(connection_, check);
         // Interim responses, such as 103 Early Hints, come before the real one: RFC 9110 section 15.2.
@@ -107,13 +97,24 @@ public:
         }
     }
 
-    const typename Host::Buffer &head() const { return reader_.head(); }
+    const Buffer &head() const { return reader_.head(); }
     Fault fault() const { return fault_; }
 
     /// Zero unless a whole head was read.
     uint16_t status() const { return head().empty() ? 0 : facts_.status; }
 
 private:
+    static void add_host(HeadWriter<Buffer> &request, const Url &url)
+    {
+        // The zone of an IPv6 address means nothing to the server: RFC 6874 section 4.
+        const size_t zone = url.host.front() == '[' ? url.host.find('%') : std::string_view::npos;
+        request.add("Host: ", url.host.substr(0, zone), zone != std::string_view::npos ? "]" : "");
+        if (url.effective_port() != url.default_port()) {
+            request.add(":", Decimal(url.effective_port()).view());
+        }
+        request.line();
+    }
+
     void fail(Fault fault)
     {
         fault_ = fault;
@@ -123,8 +124,8 @@ private:
     Connection<Host> &connection_;
     HeadReader<Host> reader_;
     std::string_view deflate_offer_;
-    typename Host::Buffer subprotocols_;
-    std::array<char, accept_size> accept_{};
+    Buffer subprotocols_;
+    AcceptValue accept_;
     ResponseFacts facts_;
     Fault fault_ = Fault::None;
 };

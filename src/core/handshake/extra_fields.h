@@ -27,7 +27,7 @@ public:
             return FieldMistake::Value;
         }
         const size_t start = lines_.size();
-        if (!append(lines_, Claim::Passing, {name, ": ", value, "\r\n"})) {
+        if (!append(lines_, Claim::Passing, name, ": ", value, "\r\n")) {
             return FieldMistake::OutOfMemory;
         }
         Field field;

@@ -5,6 +5,8 @@
 
 namespace wsframe::handshake {
 
+inline constexpr size_t key_size = 24;
+
 bool is_token(std::string_view text);
 
 /// Whether the text can stand after a field name without ending the line or hiding a control character.

@@ -6,9 +6,9 @@
 /*!re2c
     re2c:define:YYPEEK = "peek(cursor, end)";
 
-    // RFC 6455 section 4.3
+    // RFC 6455 section 4.3. The length is checked apart, which makes for a tighter loop.
     base64_character  = ALPHA | DIGIT | "+" | "/";
-    Sec_WebSocket_Key = base64_character{22} "==";
+    Sec_WebSocket_Key = base64_character+ "==";
 
     // RFC 9110 section 5.6.1: a list may have empty elements.
     separators = (WSP | ",")*;
@@ -42,7 +42,7 @@ bool is_websocket_key(std::string_view text)
     const char *end = cursor + text.size();
     const char *marker = nullptr;
     /*!local:re2c
-        Sec_WebSocket_Key { return cursor == end; }
+        Sec_WebSocket_Key { return cursor == end && text.size() == key_size; }
         *                 { return false; }
     */
 }
@@ -55,7 +55,7 @@ bool next_element(std::string_view &list, std::string_view &element)
     /*!stags:re2c:element format = "const char *@@ = nullptr;"; */
     /*!local:re2c:element
         separators @start element {
-            element = trim_end(start, cursor);
+            element = trim(start, cursor);
             list = between(cursor, end);
             return true;
         }

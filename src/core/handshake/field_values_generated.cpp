@@ -129,6 +129,40 @@ bool is_websocket_key(std::string_view text)
     
 {
 	uint8_t yych;
+	static const unsigned char yybm[] = {
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0, 128,   0,   0,   0, 128, 
+		128, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128,   0,   0,   0,   0,   0,   0, 
+		  0, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128,   0,   0,   0,   0,   0, 
+		  0, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128, 128, 128, 128, 128, 128, 
+		128, 128, 128,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+		  0,   0,   0,   0,   0,   0,   0,   0, 
+	};
 	yych = peek(cursor, end);
 	if (yych <= '9') {
 		if (yych == '+') goto yy7;
@@ -149,309 +183,27 @@ yy7:
 	++cursor;
 	marker = cursor;
 	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy8;
-		if (yych <= '.') goto yy6;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy6;
-		} else {
-			if (yych <= '`') goto yy6;
-			if (yych >= '{') goto yy6;
-		}
+	if (yybm[0+yych] & 128) {
+		goto yy8;
 	}
+	if (yych == '=') goto yy10;
+	goto yy6;
 yy8:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy10;
-		if (yych >= '/') goto yy10;
-	} else {
-		if (yych <= 'Z') {
-			if (yych >= 'A') goto yy10;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych <= 'z') goto yy10;
-		}
+	if (yybm[0+yych] & 128) {
+		goto yy8;
 	}
+	if (yych == '=') goto yy10;
 yy9:
 	cursor = marker;
 	goto yy6;
 yy10:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy11;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy11:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy12;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy12:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy13;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy13:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy14;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy14:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy15;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy15:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy16;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy16:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy17;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy17:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy18;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy18:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy19;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy19:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy20;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy20:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy21;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy21:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy22;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy22:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy23;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy23:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy24;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy24:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy25;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy25:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy26;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy26:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy27;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy27:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy28;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy28:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '9') {
-		if (yych == '+') goto yy29;
-		if (yych <= '.') goto yy9;
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '@') goto yy9;
-		} else {
-			if (yych <= '`') goto yy9;
-			if (yych >= '{') goto yy9;
-		}
-	}
-yy29:
-	++cursor;
-	yych = peek(cursor, end);
 	if (yych != '=') goto yy9;
 	++cursor;
-	yych = peek(cursor, end);
-	if (yych != '=') goto yy9;
-	++cursor;
-	{ return cursor == end; }
+	{ return cursor == end && text.size() == key_size; }
 }
 
 }
@@ -499,28 +251,28 @@ bool next_element(std::string_view &list, std::string_view &element)
 		128, 128, 128, 128, 128, 128, 128, 128, 
 		128, 128, 128, 128, 128, 128, 128, 128, 
 	};
-	goto yy30;
-yy31:
+	goto yy11;
+yy12:
 	++cursor;
-yy30:
+yy11:
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 64) {
-		goto yy31;
+		goto yy12;
 	}
 	if (yych >= 0x01) {
 		yyt1 = cursor;
-		goto yy32;
+		goto yy13;
 	}
 	{ return false; }
-yy32:
+yy13:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 128) {
-		goto yy32;
+		goto yy13;
 	}
 	start = yyt1;
 	{
-            element = trim_end(start, cursor);
+            element = trim(start, cursor);
             list = between(cursor, end);
             return true;
         }
@@ -591,54 +343,54 @@ bool ExtensionScanner::next_extension()
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 	};
-	goto yy33;
-yy34:
+	goto yy14;
+yy15:
 	++cursor;
-yy33:
+yy14:
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 64) {
-		goto yy34;
+		goto yy15;
 	}
 	if (yych <= '9') {
 		if (yych <= '\'') {
-			if (yych <= 0x1F) goto yy35;
+			if (yych <= 0x1F) goto yy16;
 			if (yych != '"') {
 				yyt1 = cursor;
-				goto yy36;
+				goto yy17;
 			}
 		} else {
-			if (yych <= ')') goto yy35;
+			if (yych <= ')') goto yy16;
 			if (yych != '/') {
 				yyt1 = cursor;
-				goto yy36;
+				goto yy17;
 			}
 		}
 	} else {
 		if (yych <= 'z') {
-			if (yych <= '@') goto yy35;
+			if (yych <= '@') goto yy16;
 			if (yych <= 'Z') {
 				yyt1 = cursor;
-				goto yy36;
+				goto yy17;
 			}
 			if (yych >= '^') {
 				yyt1 = cursor;
-				goto yy36;
+				goto yy17;
 			}
 		} else {
 			if (yych <= '|') {
 				if (yych >= '|') {
 					yyt1 = cursor;
-					goto yy36;
+					goto yy17;
 				}
 			} else {
 				if (yych == '~') {
 					yyt1 = cursor;
-					goto yy36;
+					goto yy17;
 				}
 			}
 		}
 	}
-yy35:
+yy16:
 	{
             name_ = {};
             cursor_ = cursor;
@@ -648,11 +400,11 @@ yy35:
             skip_malformed();
             return true;
         }
-yy36:
+yy17:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 128) {
-		goto yy36;
+		goto yy17;
 	}
 	name = yyt1;
 	{
@@ -711,18 +463,18 @@ bool ExtensionScanner::next_parameter(ExtensionParameter &parameter)
 		128, 128, 128, 128, 128, 128, 128, 128, 
 		128, 128, 128, 128, 128, 128, 128, 128, 
 	};
-	goto yy37;
-yy38:
+	goto yy18;
+yy19:
 	yyaccept = 0;
 	++cursor;
-yy37:
+yy18:
 	marker = cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 32) {
-		goto yy38;
+		goto yy19;
 	}
-	if (yych == ';') goto yy40;
-yy39:
+	if (yych == ';') goto yy21;
+yy20:
 	{
             cursor_ = cursor;
             if (cursor != end && *cursor != ',') {
@@ -730,30 +482,30 @@ yy39:
             }
             return false;
         }
-yy40:
+yy21:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '.') {
 		if (yych <= '!') {
 			if (yych <= '\t') {
-				if (yych >= '\t') goto yy40;
+				if (yych >= '\t') goto yy21;
 			} else {
-				if (yych <= 0x1F) goto yy41;
-				if (yych <= ' ') goto yy40;
+				if (yych <= 0x1F) goto yy22;
+				if (yych <= ' ') goto yy21;
 				yyt1 = cursor;
-				goto yy42;
+				goto yy23;
 			}
 		} else {
 			if (yych <= ')') {
-				if (yych <= '"') goto yy41;
+				if (yych <= '"') goto yy22;
 				if (yych <= '\'') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			} else {
 				if (yych != ',') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			}
 		}
@@ -762,66 +514,66 @@ yy40:
 			if (yych <= '9') {
 				if (yych >= '0') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			} else {
-				if (yych <= '@') goto yy41;
+				if (yych <= '@') goto yy22;
 				if (yych <= 'Z') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			}
 		} else {
 			if (yych <= '|') {
 				if (yych != '{') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			} else {
 				if (yych == '~') {
 					yyt1 = cursor;
-					goto yy42;
+					goto yy23;
 				}
 			}
 		}
 	}
-yy41:
+yy22:
 	cursor = marker;
 	if (yyaccept == 0) {
-		goto yy39;
+		goto yy20;
 	} else {
 		yyt2 = cursor;
 		yyt3 = nullptr;
-		goto yy43;
+		goto yy24;
 	}
-yy42:
+yy23:
 	yyaccept = 1;
 	++cursor;
 	marker = cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 64) {
-		goto yy42;
+		goto yy23;
 	}
 	if (yych <= 0x1F) {
 		if (yych == '\t') {
 			yyt2 = cursor;
-			goto yy44;
+			goto yy25;
 		}
 		yyt2 = cursor;
 		yyt3 = nullptr;
 	} else {
 		if (yych <= ' ') {
 			yyt2 = cursor;
-			goto yy44;
+			goto yy25;
 		}
 		if (yych == '=') {
 			yyt2 = cursor;
-			goto yy45;
+			goto yy26;
 		}
 		yyt2 = cursor;
 		yyt3 = nullptr;
 	}
-yy43:
+yy24:
 	name = yyt1;
 	name_end = yyt2;
 	value = yyt3;
@@ -833,122 +585,122 @@ yy43:
             cursor_ = cursor;
             return true;
         }
-yy44:
+yy25:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= 0x1F) {
-		if (yych == '\t') goto yy44;
-		goto yy41;
+		if (yych == '\t') goto yy25;
+		goto yy22;
 	} else {
-		if (yych <= ' ') goto yy44;
-		if (yych != '=') goto yy41;
+		if (yych <= ' ') goto yy25;
+		if (yych != '=') goto yy22;
 	}
-yy45:
+yy26:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '.') {
 		if (yych <= '!') {
 			if (yych <= '\t') {
-				if (yych <= 0x08) goto yy41;
-				goto yy45;
+				if (yych <= 0x08) goto yy22;
+				goto yy26;
 			} else {
-				if (yych <= 0x1F) goto yy41;
-				if (yych <= ' ') goto yy45;
+				if (yych <= 0x1F) goto yy22;
+				if (yych <= ' ') goto yy26;
 				yyt3 = cursor;
 			}
 		} else {
 			if (yych <= ')') {
 				if (yych <= '"') {
 					yyt3 = cursor;
-					goto yy47;
+					goto yy28;
 				}
-				if (yych >= '(') goto yy41;
+				if (yych >= '(') goto yy22;
 				yyt3 = cursor;
 			} else {
-				if (yych == ',') goto yy41;
+				if (yych == ',') goto yy22;
 				yyt3 = cursor;
 			}
 		}
 	} else {
 		if (yych <= ']') {
 			if (yych <= '9') {
-				if (yych <= '/') goto yy41;
+				if (yych <= '/') goto yy22;
 				yyt3 = cursor;
 			} else {
-				if (yych <= '@') goto yy41;
-				if (yych >= '[') goto yy41;
+				if (yych <= '@') goto yy22;
+				if (yych >= '[') goto yy22;
 				yyt3 = cursor;
 			}
 		} else {
 			if (yych <= '|') {
-				if (yych == '{') goto yy41;
+				if (yych == '{') goto yy22;
 				yyt3 = cursor;
 			} else {
-				if (yych != '~') goto yy41;
+				if (yych != '~') goto yy22;
 				yyt3 = cursor;
 			}
 		}
 	}
-yy46:
+yy27:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '/') {
 		if (yych <= '\'') {
-			if (yych == '!') goto yy46;
-			if (yych <= '"') goto yy43;
-			goto yy46;
+			if (yych == '!') goto yy27;
+			if (yych <= '"') goto yy24;
+			goto yy27;
 		} else {
 			if (yych <= '+') {
-				if (yych <= ')') goto yy43;
-				goto yy46;
+				if (yych <= ')') goto yy24;
+				goto yy27;
 			} else {
-				if (yych <= ',') goto yy43;
-				if (yych <= '.') goto yy46;
-				goto yy43;
+				if (yych <= ',') goto yy24;
+				if (yych <= '.') goto yy27;
+				goto yy24;
 			}
 		}
 	} else {
 		if (yych <= 'z') {
 			if (yych <= '@') {
-				if (yych <= '9') goto yy46;
-				goto yy43;
+				if (yych <= '9') goto yy27;
+				goto yy24;
 			} else {
-				if (yych <= 'Z') goto yy46;
-				if (yych <= ']') goto yy43;
-				goto yy46;
+				if (yych <= 'Z') goto yy27;
+				if (yych <= ']') goto yy24;
+				goto yy27;
 			}
 		} else {
 			if (yych <= '|') {
-				if (yych <= '{') goto yy43;
-				goto yy46;
+				if (yych <= '{') goto yy24;
+				goto yy27;
 			} else {
-				if (yych == '~') goto yy46;
-				goto yy43;
+				if (yych == '~') goto yy27;
+				goto yy24;
 			}
 		}
 	}
-yy47:
+yy28:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 128) {
-		goto yy47;
+		goto yy28;
 	}
-	if (yych <= 0x1F) goto yy41;
-	if (yych <= '"') goto yy48;
-	if (yych <= '\\') goto yy49;
-	goto yy41;
-yy48:
+	if (yych <= 0x1F) goto yy22;
+	if (yych <= '"') goto yy29;
+	if (yych <= '\\') goto yy30;
+	goto yy22;
+yy29:
 	++cursor;
-	goto yy43;
-yy49:
+	goto yy24;
+yy30:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= 0x1F) {
-		if (yych == '\t') goto yy47;
-		goto yy41;
+		if (yych == '\t') goto yy28;
+		goto yy22;
 	} else {
-		if (yych == 0x7F) goto yy41;
-		goto yy47;
+		if (yych == 0x7F) goto yy22;
+		goto yy28;
 	}
 }
 

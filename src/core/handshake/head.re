@@ -1,5 +1,6 @@
 #include "head.h"
 
+#include "../simd/kernel.h"
 #include "scanning.h"
 
 /*!include:re2c "rules.re" */
@@ -75,7 +76,6 @@ Scan HeadScanner::field(Field &field)
 {
     const char *cursor = cursor_;
     const char *marker = nullptr;
-    const char *value = nullptr;
     const char *value_end = nullptr;
     /*!stags:re2c:field_value format = "const char *@@ = nullptr;"; */
 
@@ -102,9 +102,12 @@ Scan HeadScanner::field(Field &field)
     */
 named:
     field.name = between(cursor_, cursor - 1);
+    const char *value = cursor;
+    // Most of a head is values, and only a control character can end one or make it malformed.
+    cursor += simd::find_control(between(cursor, end_));
     /*!local:re2c:field_value
-        OWS @value field_value @value_end EOL {
-            field.value = trim_end(value, value_end);
+        field_value @value_end EOL {
+            field.value = trim(value, value_end);
             cursor_ = cursor;
             return Scan::Line;
         }

@@ -56,7 +56,7 @@ private:
         if (verdict.reached()) {
             piece = take_front(piece, verdict.head_size);
         }
-        if (!append(head_, Claim::Held, {piece})) {
+        if (!append(head_, Claim::Held, piece)) {
             return {0, Fault::OutOfMemory};
         }
         if (before != 0 && piece.find('\n') != std::string_view::npos && new_lines_settle_it()) {

@@ -29,7 +29,4 @@
     qdtext        = field_char \ ["\\];
     quoted_pair   = "\\" field_char;
     quoted_string = ["] (qdtext | quoted_pair)* ["];
-
-    // What `peek` gives past the last byte.
-    END = "\x00";
 */

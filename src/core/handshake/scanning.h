@@ -5,20 +5,21 @@
 
 namespace wsframe::handshake {
 
-/// Zero at the end. A NUL byte reads as another control character, which no grammar here allows either.
-inline uint8_t peek(const char *cursor, const char *end)
-{
-    return cursor < end ? std::max<uint8_t>(octet(*cursor), 1) : 0;
-}
+/// NUL at the end. No rule goes past a NUL, so an action tells the two apart by comparing the cursor with the end.
+inline uint8_t peek(const char *cursor, const char *end) { return cursor < end ? octet(*cursor) : 0; }
 
 inline std::string_view between(const char *begin, const char *end)
 {
     return {begin, static_cast<size_t>(end - begin)};
 }
 
-inline std::string_view trim_end(const char *begin, const char *end)
+inline std::string_view trim(const char *begin, const char *end)
 {
-    while (end > begin && (end[-1] == ' ' || end[-1] == '\t')) {
+    const auto is_blank = [](char byte) { return byte == ' ' || byte == '\t'; };
+    while (begin < end && is_blank(*begin)) {
+        ++begin;
+    }
+    while (begin < end && is_blank(end[-1])) {
         --end;
     }
     return between(begin, end);

@@ -1,9 +1,11 @@
 // The server's side of the opening handshake: RFC 6455 section 4.2.
 #pragma once
 
+#include "accept_value.h"
 #include "extra_fields.h"
 #include "head_reader.h"
-#include "http_text.h"
+#include "head_writer.h"
+#include "status.h"
 
 namespace wsframe::handshake {
 
@@ -11,6 +13,8 @@ namespace wsframe::handshake {
 template <class Host>
 class Server {
 public:
+    using Buffer = typename Host::Buffer;
+
     Server(Connection<Host> &connection, const Options &options)
         : connection_(connection), options_(options), reader_(HeadKind::Request, options.max_handshake_size)
     {
@@ -35,40 +39,31 @@ public:
     /// `subprotocol` is empty, or one that the request offers.
     void accept(std::string_view subprotocol, const ExtraFields<Host> &extra)
     {
-        const std::array<char, accept_size> accept = accept_for<Host>(facts_.key);
-        auto &output = connection_.output();
-        const bool chosen = !subprotocol.empty();
-        const bool compressed = facts_.deflate.has_value();
-        const deflate::Answer answer = compressed ? deflate::Answer(*facts_.deflate) : deflate::Answer();
-        if (append(output, Claim::Passing,
-                   {"HTTP/1.1 101 Switching Protocols\r\n",
-                    upgrade_fields,
-                    "Sec-WebSocket-Accept: ",
-                    {accept.data(), accept.size()},
-                    "\r\n",
-                    when(chosen, protocol_field_name),
-                    subprotocol,
-                    when(chosen, "\r\n"),
-                    when(compressed, extensions_field_name),
-                    answer.view(),
-                    when(compressed, "\r\n"),
-                    extra.lines(),
-                    "\r\n"})) {
+        HeadWriter answer(connection_.output());
+        answer.line("HTTP/1.1 101 Switching Protocols");
+        answer.upgrade_fields();
+        answer.line("Sec-WebSocket-Accept: ", AcceptValue::of<Host>(facts_.key).view());
+        answer.negotiation_fields(subprotocol, facts_.deflate ? deflate::Answer(*facts_.deflate).view() : "");
+        answer.line(extra.lines());
+        if (answer.finish()) {
             connection_.open(facts_.deflate);
         } else {
             fail(Fault::OutOfMemory);
         }
     }
 
+    /// `status` is a rejection status.
     void reject(uint16_t status, std::string_view body, const ExtraFields<Host> &extra)
     {
-        if (!answer(status, extra.lines(), !extra.has_content_type(), body, {})) {
+        HeadWriter answer = begin_refusal(status);
+        answer.add(extra.lines());
+        if (!end_refusal(answer, extra.has_content_type(), body, "")) {
             fail(Fault::OutOfMemory);
         }
     }
 
     bool has_request() const { return has_request_; }
-    const typename Host::Buffer &head() const { return reader_.head(); }
+    const Buffer &head() const { return reader_.head(); }
     Fault fault() const { return fault_; }
 
 private:
@@ -76,23 +71,39 @@ private:
     {
         const FaultInfo &info = describe(fault);
         fault_ = fault;
+        HeadWriter answer = begin_refusal(info.status);
         // A 405 or 426 must say what would work: RFC 9110 sections 15.5.6 and 15.5.22, RFC 6455 section 4.4.
-        const std::string_view fields =
-            info.status == 426 ? "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                               : when(info.status == 405, "Allow: GET\r\n");
-        answer(info.status, fields, true, info.description, ".\n");
+        if (info.status == 405) {
+            answer.line("Allow: GET");
+        } else if (info.status == 426) {
+            answer.upgrade_fields();
+            answer.version_field();
+        }
+        end_refusal(answer, false, info.description, ".\n");
     }
 
-    /// A body is marked as plain text unless the caller says otherwise, so that no browser takes it for a page.
-    bool answer(uint16_t status, std::string_view fields, bool plain_text, std::string_view body,
-                std::string_view body_end)
+    HeadWriter<Buffer> begin_refusal(uint16_t status)
     {
         connection_.abandon();
-        return append(connection_.output(), Claim::Passing,
-                      {"HTTP/1.1 ", Decimal(status).view(), " ", reason_phrase(status), "\r\n", fields,
-                       when(plain_text, "Content-Type: text/plain; charset=utf-8\r\n"),
-                       "Connection: close\r\nContent-Length: ", Decimal(body.size() + body_end.size()).view(),
-                       "\r\n\r\n", body, body_end});
+        HeadWriter answer(connection_.output());
+        answer.line("HTTP/1.1 ", Decimal(status).view(), " ", reason_phrase(status));
+        return answer;
+    }
+
+    bool end_refusal(HeadWriter<Buffer> &answer, bool has_type, std::string_view body, std::string_view body_end)
+    {
+        // So that no browser takes the body for a page.
+        if (!has_type) {
+            answer.line("Content-Type: text/plain; charset=utf-8");
+        }
+        answer.line("Connection: close");
+        answer.line("Content-Length: ", Decimal(body.size() + body_end.size()).view());
+        answer.line();
+        // RFC 9110 section 9.3.2.
+        if (start_line_of(head().view(), HeadKind::Request).method != "HEAD") {
+            answer.add(body, body_end);
+        }
+        return answer.finish();
     }
 
     Connection<Host> &connection_;

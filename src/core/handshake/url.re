@@ -34,10 +34,13 @@ std::optional<Url> parse_url(std::string_view text)
     const char *rest = nullptr;
     /*!stags:re2c format = "const char *@@ = nullptr;"; */
     /*!local:re2c
-        (scheme "://")? @host host @host_end (":" port)? @rest path_and_query END { goto matched; }
-        * { return std::nullopt; }
+        (scheme "://")? @host host @host_end (":" port)? @rest path_and_query { goto matched; }
     */
 matched:
+    // Where a bad host follows a scheme, the rule falls back on reading that scheme as the host.
+    if (cursor != end || (host == text.data() && between(host_end, end).substr(0, 3) == "://")) {
+        return std::nullopt;
+    }
     Url url{{}, between(host, host_end), {}, between(rest, end)};
     if (host != text.data()) {
         url.scheme = between(text.data(), host - 3);

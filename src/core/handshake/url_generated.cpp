@@ -23,6 +23,7 @@ std::optional<Url> parse_url(std::string_view text)
     
 {
 	uint8_t yych;
+	unsigned int yyaccept = 0;
 	static const unsigned char yybm[] = {
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
@@ -57,55 +58,55 @@ std::optional<Url> parse_url(std::string_view text)
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 		  0,   0,   0,   0,   0,   0,   0,   0, 
 	};
+	marker = cursor;
 	yych = peek(cursor, end);
 	if (yych <= '<') {
-		if (yych <= '$') {
-			if (yych <= '!') {
-				if (yych <= 0x00) {
+		if (yych <= '%') {
+			if (yych <= '"') {
+				if (yych == '!') {
 					yyt1 = cursor;
-					yyt2 = cursor;
-					yyt3 = cursor;
-					goto yy1;
-				}
-				if (yych <= ' ') goto yy2;
-				yyt1 = cursor;
-				goto yy4;
-			} else {
-				if (yych <= '"') goto yy2;
-				if (yych <= '#') {
-					yyt1 = cursor;
-					yyt2 = cursor;
-					yyt3 = cursor;
-					goto yy5;
-				}
-				yyt1 = cursor;
-				goto yy4;
-			}
-		} else {
-			if (yych <= '/') {
-				if (yych <= '%') {
-					yyt1 = cursor;
-					goto yy6;
-				}
-				if (yych <= '.') {
-					yyt1 = cursor;
-					goto yy4;
+					goto yy2;
 				}
 				yyt1 = cursor;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy5;
 			} else {
-				if (yych == ':') {
+				if (yych <= '#') {
+					yyt1 = cursor;
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy3;
+				}
+				if (yych <= '$') {
+					yyt1 = cursor;
+					goto yy2;
+				}
+				yyt1 = cursor;
+				goto yy5;
+			}
+		} else {
+			if (yych <= '9') {
+				if (yych == '/') {
+					yyt1 = cursor;
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy3;
+				}
+				yyt1 = cursor;
+				goto yy2;
+			} else {
+				if (yych <= ':') {
 					yyt1 = cursor;
 					yyt2 = cursor;
 					goto yy7;
 				}
 				if (yych <= ';') {
 					yyt1 = cursor;
-					goto yy4;
+					goto yy2;
 				}
-				goto yy2;
+				yyt1 = cursor;
+				yyt2 = cursor;
+				yyt3 = cursor;
 			}
 		}
 	} else {
@@ -113,437 +114,356 @@ std::optional<Url> parse_url(std::string_view text)
 			if (yych <= '?') {
 				if (yych <= '=') {
 					yyt1 = cursor;
-					goto yy4;
+					goto yy2;
 				}
-				if (yych <= '>') goto yy2;
+				if (yych >= '?') {
+					yyt1 = cursor;
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy3;
+				}
 				yyt1 = cursor;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy5;
 			} else {
-				if (yych <= '@') goto yy2;
+				if (yych <= '@') {
+					yyt1 = cursor;
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy1;
+				}
 				if (yych <= 'Z') {
 					yyt1 = cursor;
-					goto yy8;
+					goto yy9;
 				}
 				yyt1 = cursor;
-				goto yy9;
+				goto yy10;
 			}
 		} else {
 			if (yych <= '`') {
 				if (yych == '_') {
 					yyt1 = cursor;
-					goto yy4;
+					goto yy2;
 				}
-				goto yy2;
+				yyt1 = cursor;
+				yyt2 = cursor;
+				yyt3 = cursor;
 			} else {
 				if (yych <= 'z') {
 					yyt1 = cursor;
-					goto yy8;
+					goto yy9;
 				}
 				if (yych == '~') {
 					yyt1 = cursor;
-					goto yy4;
+					goto yy2;
 				}
-				goto yy2;
+				yyt1 = cursor;
+				yyt2 = cursor;
+				yyt3 = cursor;
 			}
 		}
 	}
 yy1:
-	++cursor;
 	host = yyt1;
 	host_end = yyt2;
 	rest = yyt3;
 	{ goto matched; }
 yy2:
-	++cursor;
-yy3:
-	{ return std::nullopt; }
-yy4:
+	yyaccept = 1;
 	++cursor;
 	marker = cursor;
 	yych = peek(cursor, end);
-	if (yych <= '?') {
-		if (yych <= '"') {
-			if (yych <= 0x00) goto yy11;
-			if (yych == '!') goto yy11;
-			goto yy3;
-		} else {
-			if (yych <= '<') {
-				if (yych <= ';') goto yy11;
-				goto yy3;
-			} else {
-				if (yych == '>') goto yy3;
-				goto yy11;
-			}
-		}
-	} else {
-		if (yych <= '_') {
-			if (yych <= '@') goto yy3;
-			if (yych <= 'Z') goto yy11;
-			if (yych <= '^') goto yy3;
-			goto yy11;
-		} else {
-			if (yych <= 'z') {
-				if (yych <= '`') goto yy3;
-				goto yy11;
-			} else {
-				if (yych == '~') goto yy11;
-				goto yy3;
-			}
-		}
+	if (yybm[0+yych] & 4) {
+		goto yy2;
 	}
+	if (yych <= '/') {
+		if (yych <= '"') {
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy1;
+		}
+		if (yych <= '#') {
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy3;
+		}
+		if (yych <= '%') goto yy5;
+		yyt2 = cursor;
+		yyt3 = cursor;
+	} else {
+		if (yych <= ':') {
+			yyt2 = cursor;
+			goto yy7;
+		}
+		if (yych != '?') {
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy1;
+		}
+		yyt2 = cursor;
+		yyt3 = cursor;
+	}
+yy3:
+	++cursor;
+	yych = peek(cursor, end);
+yy4:
+	if (yybm[0+yych] & 8) {
+		goto yy3;
+	}
+	goto yy1;
 yy5:
 	++cursor;
-	marker = cursor;
-	yych = peek(cursor, end);
-	if (yybm[0+yych] & 8) {
-		goto yy13;
-	}
-	if (yych <= 0x00) goto yy1;
-	goto yy3;
-yy6:
-	++cursor;
-	marker = cursor;
 	yych = peek(cursor, end);
 	if (yych <= '@') {
-		if (yych <= '/') goto yy3;
-		if (yych <= '9') goto yy18;
-		goto yy3;
+		if (yych <= '/') goto yy6;
+		if (yych <= '9') goto yy11;
 	} else {
-		if (yych <= 'F') goto yy18;
-		if (yych <= '`') goto yy3;
-		if (yych <= 'f') goto yy18;
-		goto yy3;
+		if (yych <= 'F') goto yy11;
+		if (yych <= '`') goto yy6;
+		if (yych <= 'f') goto yy11;
+	}
+yy6:
+	cursor = marker;
+	if (yyaccept == 0) {
+		yyt1 = cursor;
+		yyt2 = cursor;
+		yyt3 = cursor;
+		goto yy1;
+	} else {
+		yyt2 = cursor;
+		yyt3 = cursor;
+		goto yy1;
 	}
 yy7:
 	++cursor;
-	marker = cursor;
 	yych = peek(cursor, end);
-	if (yych <= '.') {
-		if (yych <= 0x00) goto yy17;
-		if (yych == '#') goto yy17;
-		goto yy3;
-	} else {
-		if (yych <= '9') goto yy17;
-		if (yych == '?') goto yy17;
-		goto yy3;
-	}
 yy8:
-	++cursor;
-	marker = cursor;
-	yych = peek(cursor, end);
-	if (yybm[0+yych] & 32) {
-		goto yy19;
-	}
-	if (yych <= '<') {
-		if (yych <= '"') {
-			if (yych <= 0x00) goto yy11;
-			if (yych == '!') goto yy11;
-			goto yy3;
-		} else {
-			if (yych <= '/') goto yy11;
-			if (yych <= ':') {
-				yyt2 = cursor;
-				goto yy20;
-			}
-			if (yych <= ';') goto yy11;
-			goto yy3;
-		}
-	} else {
-		if (yych <= '^') {
-			if (yych == '>') goto yy3;
-			if (yych <= '?') goto yy11;
-			goto yy3;
-		} else {
-			if (yych <= '_') goto yy11;
-			if (yych == '~') goto yy11;
-			goto yy3;
-		}
-	}
-yy9:
-	++cursor;
-	marker = cursor;
-	yych = peek(cursor, end);
-	if (yybm[0+yych] & 64) {
-		goto yy21;
-	}
-	goto yy3;
-yy10:
-	++cursor;
-	yych = peek(cursor, end);
-yy11:
-	if (yybm[0+yych] & 4) {
-		goto yy10;
-	}
-	if (yych <= '%') {
-		if (yych <= 0x00) {
-			yyt2 = cursor;
-			yyt3 = cursor;
-			goto yy1;
-		}
-		if (yych <= '"') goto yy12;
-		if (yych <= '#') {
-			yyt2 = cursor;
-			yyt3 = cursor;
-			goto yy13;
-		}
-		goto yy15;
-	} else {
-		if (yych <= ':') {
-			if (yych <= '/') {
-				yyt2 = cursor;
-				yyt3 = cursor;
-				goto yy13;
-			}
-			yyt2 = cursor;
-			goto yy16;
-		} else {
-			if (yych == '?') {
-				yyt2 = cursor;
-				yyt3 = cursor;
-				goto yy13;
-			}
-		}
-	}
-yy12:
-	cursor = marker;
-	goto yy3;
-yy13:
-	++cursor;
-	yych = peek(cursor, end);
-yy14:
-	if (yybm[0+yych] & 8) {
-		goto yy13;
-	}
-	if (yych <= 0x00) goto yy1;
-	goto yy12;
-yy15:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '@') {
-		if (yych <= '/') goto yy12;
-		if (yych <= '9') goto yy18;
-		goto yy12;
-	} else {
-		if (yych <= 'F') goto yy18;
-		if (yych <= '`') goto yy12;
-		if (yych <= 'f') goto yy18;
-		goto yy12;
-	}
-yy16:
-	++cursor;
-	yych = peek(cursor, end);
-yy17:
 	if (yybm[0+yych] & 16) {
-		goto yy16;
+		goto yy7;
 	}
 	if (yych <= '.') {
-		if (yych <= 0x00) {
-			yyt3 = cursor;
-			goto yy1;
-		}
 		if (yych == '#') {
 			yyt3 = cursor;
-			goto yy13;
+			goto yy3;
 		}
-		goto yy12;
+		yyt3 = cursor;
+		goto yy1;
 	} else {
 		if (yych <= '/') {
 			yyt3 = cursor;
-			goto yy13;
+			goto yy3;
 		}
 		if (yych == '?') {
 			yyt3 = cursor;
-			goto yy13;
+			goto yy3;
 		}
-		goto yy12;
+		yyt3 = cursor;
+		goto yy1;
 	}
-yy18:
+yy9:
+	yyaccept = 1;
 	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '@') {
-		if (yych <= '/') goto yy12;
-		if (yych <= '9') goto yy10;
-		goto yy12;
-	} else {
-		if (yych <= 'F') goto yy10;
-		if (yych <= '`') goto yy12;
-		if (yych <= 'f') goto yy10;
-		goto yy12;
-	}
-yy19:
-	++cursor;
+	marker = cursor;
 	yych = peek(cursor, end);
 	if (yybm[0+yych] & 32) {
-		goto yy19;
+		goto yy9;
 	}
 	if (yych <= ':') {
 		if (yych <= '#') {
-			if (yych <= ' ') {
-				if (yych <= 0x00) {
-					yyt2 = cursor;
-					yyt3 = cursor;
-					goto yy1;
-				}
-				goto yy12;
-			} else {
-				if (yych <= '!') goto yy10;
-				if (yych <= '"') goto yy12;
+			if (yych == '!') goto yy2;
+			if (yych <= '"') {
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy1;
 			}
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy3;
 		} else {
 			if (yych <= '%') {
-				if (yych <= '$') goto yy10;
-				goto yy15;
+				if (yych <= '$') goto yy2;
+				goto yy5;
 			} else {
-				if (yych <= ',') goto yy10;
+				if (yych <= ',') goto yy2;
 				if (yych <= '/') {
 					yyt2 = cursor;
 					yyt3 = cursor;
-					goto yy13;
+					goto yy3;
 				}
 				yyt2 = cursor;
+				goto yy12;
 			}
 		}
 	} else {
 		if (yych <= '?') {
 			if (yych <= '<') {
-				if (yych <= ';') goto yy10;
-				goto yy12;
-			} else {
-				if (yych <= '=') goto yy10;
-				if (yych <= '>') goto yy12;
+				if (yych <= ';') goto yy2;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy1;
+			} else {
+				if (yych <= '=') goto yy2;
+				if (yych <= '>') {
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy1;
+				}
+				yyt2 = cursor;
+				yyt3 = cursor;
+				goto yy3;
 			}
 		} else {
 			if (yych <= '_') {
-				if (yych <= '^') goto yy12;
-				goto yy10;
+				if (yych <= '^') {
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy1;
+				}
+				goto yy2;
 			} else {
-				if (yych == '~') goto yy10;
-				goto yy12;
-			}
-		}
-	}
-yy20:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych == '/') {
-		yyt3 = cursor;
-		goto yy22;
-	}
-	goto yy17;
-yy21:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yybm[0+yych] & 64) {
-		goto yy21;
-	}
-	if (yych == '%') goto yy23;
-	if (yych == ']') goto yy24;
-	goto yy12;
-yy22:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych == '/') goto yy25;
-	goto yy14;
-yy23:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych == '2') goto yy26;
-	goto yy12;
-yy24:
-	++cursor;
-	yych = peek(cursor, end);
-	if (yych <= '/') {
-		if (yych <= '"') {
-			if (yych <= 0x00) {
+				if (yych == '~') goto yy2;
 				yyt2 = cursor;
 				yyt3 = cursor;
 				goto yy1;
 			}
-			goto yy12;
-		} else {
-			if (yych <= '#') {
-				yyt2 = cursor;
-				yyt3 = cursor;
-				goto yy13;
-			}
-			if (yych <= '.') goto yy12;
+		}
+	}
+yy10:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych == '%') goto yy6;
+	if (yych == ']') goto yy6;
+	goto yy14;
+yy11:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych <= '@') {
+		if (yych <= '/') goto yy6;
+		if (yych <= '9') goto yy2;
+		goto yy6;
+	} else {
+		if (yych <= 'F') goto yy2;
+		if (yych <= '`') goto yy6;
+		if (yych <= 'f') goto yy2;
+		goto yy6;
+	}
+yy12:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych == '/') {
+		yyt3 = cursor;
+		goto yy15;
+	}
+	goto yy8;
+yy13:
+	++cursor;
+	yych = peek(cursor, end);
+yy14:
+	if (yybm[0+yych] & 64) {
+		goto yy13;
+	}
+	if (yych == '%') goto yy16;
+	if (yych == ']') goto yy17;
+	goto yy6;
+yy15:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych == '/') goto yy18;
+	goto yy4;
+yy16:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych == '2') goto yy19;
+	goto yy6;
+yy17:
+	++cursor;
+	yych = peek(cursor, end);
+	if (yych <= '/') {
+		if (yych == '#') {
 			yyt2 = cursor;
 			yyt3 = cursor;
-			goto yy13;
+			goto yy3;
 		}
+		if (yych <= '.') {
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy1;
+		}
+		yyt2 = cursor;
+		yyt3 = cursor;
+		goto yy3;
 	} else {
 		if (yych <= ':') {
-			if (yych <= '9') goto yy12;
+			if (yych <= '9') {
+				yyt2 = cursor;
+				yyt3 = cursor;
+				goto yy1;
+			}
 			yyt2 = cursor;
-			goto yy16;
+			goto yy7;
 		} else {
 			if (yych == '?') {
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			}
-			goto yy12;
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy1;
 		}
 	}
-yy25:
+yy18:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '<') {
-		if (yych <= '$') {
-			if (yych <= '!') {
-				if (yych <= 0x00) {
+		if (yych <= '%') {
+			if (yych <= '"') {
+				if (yych <= ' ') {
 					yyt1 = cursor;
 					yyt2 = cursor;
 					yyt3 = cursor;
 					goto yy1;
 				}
-				if (yych <= ' ') goto yy12;
-				yyt4 = cursor;
-				goto yy27;
+				if (yych <= '!') {
+					yyt4 = cursor;
+					goto yy20;
+				}
+				goto yy3;
 			} else {
-				if (yych <= '"') goto yy13;
 				if (yych <= '#') {
 					yyt1 = cursor;
 					yyt2 = cursor;
 					yyt3 = cursor;
-					goto yy13;
+					goto yy3;
+				}
+				if (yych <= '$') {
+					yyt4 = cursor;
+					goto yy20;
 				}
 				yyt4 = cursor;
-				goto yy27;
+				goto yy21;
 			}
 		} else {
-			if (yych <= '/') {
-				if (yych <= '%') {
-					yyt4 = cursor;
-					goto yy28;
+			if (yych <= '9') {
+				if (yych == '/') {
+					yyt1 = cursor;
+					yyt2 = cursor;
+					yyt3 = cursor;
+					goto yy3;
 				}
-				if (yych <= '.') {
-					yyt4 = cursor;
-					goto yy27;
-				}
-				yyt1 = cursor;
-				yyt2 = cursor;
-				yyt3 = cursor;
-				goto yy13;
+				yyt4 = cursor;
+				goto yy20;
 			} else {
-				if (yych == ':') {
+				if (yych <= ':') {
 					yyt4 = cursor;
 					yyt5 = cursor;
-					goto yy29;
+					goto yy22;
 				}
 				if (yych <= ';') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
-				goto yy13;
+				goto yy3;
 			}
 		}
 	} else {
@@ -551,360 +471,363 @@ yy25:
 			if (yych <= '?') {
 				if (yych <= '=') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
-				if (yych <= '>') goto yy13;
+				if (yych <= '>') goto yy3;
 				yyt1 = cursor;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			} else {
-				if (yych <= '@') goto yy13;
+				if (yych <= '@') goto yy3;
 				if (yych <= 'Z') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
 				yyt4 = cursor;
-				goto yy30;
+				goto yy23;
 			}
 		} else {
 			if (yych <= '`') {
 				if (yych == '_') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
-				goto yy13;
+				goto yy3;
 			} else {
 				if (yych <= 'z') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
-				if (yych <= '}') goto yy13;
+				if (yych <= '}') goto yy3;
 				if (yych <= '~') {
 					yyt4 = cursor;
-					goto yy27;
+					goto yy20;
 				}
-				goto yy12;
+				yyt1 = cursor;
+				yyt2 = cursor;
+				yyt3 = cursor;
+				goto yy1;
 			}
 		}
 	}
-yy26:
+yy19:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych == '5') goto yy31;
-	goto yy12;
-yy27:
+	if (yych == '5') goto yy24;
+	goto yy6;
+yy20:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych <= ';') {
-		if (yych <= '$') {
-			if (yych <= '!') {
-				if (yych <= 0x00) {
+	if (yych <= '<') {
+		if (yych <= '%') {
+			if (yych <= '"') {
+				if (yych <= ' ') {
 					yyt1 = yyt4;
 					yyt2 = cursor;
 					yyt3 = cursor;
 					goto yy1;
 				}
-				if (yych <= ' ') goto yy12;
-				goto yy27;
+				if (yych <= '!') goto yy20;
+				goto yy3;
 			} else {
-				if (yych <= '"') goto yy13;
 				if (yych <= '#') {
 					yyt1 = yyt4;
 					yyt2 = cursor;
 					yyt3 = cursor;
-					goto yy13;
+					goto yy3;
 				}
-				goto yy27;
+				if (yych <= '$') goto yy20;
 			}
 		} else {
-			if (yych <= '/') {
-				if (yych <= '%') goto yy28;
-				if (yych <= '.') goto yy27;
-				yyt1 = yyt4;
-				yyt2 = cursor;
-				yyt3 = cursor;
-				goto yy13;
-			} else {
-				if (yych == ':') {
-					yyt5 = cursor;
-					goto yy29;
-				}
-				goto yy27;
-			}
-		}
-	} else {
-		if (yych <= 'Z') {
-			if (yych <= '>') {
-				if (yych == '=') goto yy27;
-				goto yy13;
-			} else {
-				if (yych <= '?') {
+			if (yych <= '9') {
+				if (yych == '/') {
 					yyt1 = yyt4;
 					yyt2 = cursor;
 					yyt3 = cursor;
-					goto yy13;
+					goto yy3;
 				}
-				if (yych <= '@') goto yy13;
-				goto yy27;
+				goto yy20;
+			} else {
+				if (yych <= ':') {
+					yyt5 = cursor;
+					goto yy22;
+				}
+				if (yych <= ';') goto yy20;
+				goto yy3;
+			}
+		}
+	} else {
+		if (yych <= '^') {
+			if (yych <= '?') {
+				if (yych <= '=') goto yy20;
+				if (yych <= '>') goto yy3;
+				yyt1 = yyt4;
+				yyt2 = cursor;
+				yyt3 = cursor;
+				goto yy3;
+			} else {
+				if (yych <= '@') goto yy3;
+				if (yych <= 'Z') goto yy20;
+				goto yy3;
 			}
 		} else {
-			if (yych <= '`') {
-				if (yych == '_') goto yy27;
-				goto yy13;
+			if (yych <= 'z') {
+				if (yych == '`') goto yy3;
+				goto yy20;
 			} else {
-				if (yych <= 'z') goto yy27;
-				if (yych <= '}') goto yy13;
-				if (yych <= '~') goto yy27;
-				goto yy12;
+				if (yych <= '}') goto yy3;
+				if (yych <= '~') goto yy20;
+				yyt1 = yyt4;
+				yyt2 = cursor;
+				yyt3 = cursor;
+				goto yy1;
 			}
 		}
 	}
-yy28:
+yy21:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '@') {
-		if (yych <= ' ') {
-			if (yych <= 0x00) goto yy1;
-			goto yy12;
-		} else {
-			if (yych <= '/') goto yy13;
-			if (yych <= '9') goto yy32;
-			goto yy13;
-		}
+		if (yych <= ' ') goto yy1;
+		if (yych <= '/') goto yy3;
+		if (yych <= '9') goto yy25;
+		goto yy3;
 	} else {
 		if (yych <= '`') {
-			if (yych <= 'F') goto yy32;
-			goto yy13;
+			if (yych <= 'F') goto yy25;
+			goto yy3;
 		} else {
-			if (yych <= 'f') goto yy32;
-			if (yych <= '~') goto yy13;
-			goto yy12;
+			if (yych <= 'f') goto yy25;
+			if (yych <= '~') goto yy3;
+			goto yy1;
 		}
 	}
-yy29:
+yy22:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych <= '.') {
-		if (yych <= ' ') {
-			if (yych <= 0x00) {
+	if (yych <= '/') {
+		if (yych <= '"') {
+			if (yych <= ' ') {
 				yyt1 = yyt4;
 				yyt2 = yyt5;
 				yyt3 = cursor;
 				goto yy1;
 			}
-			goto yy12;
+			goto yy3;
 		} else {
-			if (yych == '#') {
+			if (yych <= '#') {
 				yyt1 = yyt4;
 				yyt2 = yyt5;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			}
-			goto yy13;
+			if (yych <= '.') goto yy3;
+			yyt1 = yyt4;
+			yyt2 = yyt5;
+			yyt3 = cursor;
+			goto yy3;
 		}
 	} else {
 		if (yych <= '>') {
-			if (yych <= '/') {
-				yyt1 = yyt4;
-				yyt2 = yyt5;
-				yyt3 = cursor;
-				goto yy13;
-			}
-			if (yych <= '9') goto yy29;
-			goto yy13;
+			if (yych <= '9') goto yy22;
+			goto yy3;
 		} else {
 			if (yych <= '?') {
 				yyt1 = yyt4;
 				yyt2 = yyt5;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			}
-			if (yych <= '~') goto yy13;
-			goto yy12;
+			if (yych <= '~') goto yy3;
+			yyt1 = yyt4;
+			yyt2 = yyt5;
+			yyt3 = cursor;
+			goto yy1;
 		}
 	}
-yy30:
+yy23:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= ':') {
-		if (yych == '.') goto yy33;
-		if (yych <= '/') goto yy14;
-		goto yy33;
+		if (yych == '.') goto yy26;
+		if (yych <= '/') goto yy4;
+		goto yy26;
 	} else {
 		if (yych <= 'F') {
-			if (yych <= '@') goto yy14;
-			goto yy33;
+			if (yych <= '@') goto yy4;
+			goto yy26;
 		} else {
-			if (yych <= '`') goto yy14;
-			if (yych <= 'f') goto yy33;
-			goto yy14;
+			if (yych <= '`') goto yy4;
+			if (yych <= 'f') goto yy26;
+			goto yy4;
 		}
 	}
-yy31:
+yy24:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych == ']') goto yy12;
-	goto yy35;
-yy32:
+	if (yych == ']') goto yy6;
+	goto yy28;
+yy25:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '@') {
-		if (yych <= ' ') {
-			if (yych <= 0x00) goto yy1;
-			goto yy12;
-		} else {
-			if (yych <= '/') goto yy13;
-			if (yych <= '9') goto yy27;
-			goto yy13;
-		}
+		if (yych <= ' ') goto yy1;
+		if (yych <= '/') goto yy3;
+		if (yych <= '9') goto yy20;
+		goto yy3;
 	} else {
 		if (yych <= '`') {
-			if (yych <= 'F') goto yy27;
-			goto yy13;
+			if (yych <= 'F') goto yy20;
+			goto yy3;
 		} else {
-			if (yych <= 'f') goto yy27;
-			if (yych <= '~') goto yy13;
-			goto yy12;
+			if (yych <= 'f') goto yy20;
+			if (yych <= '~') goto yy3;
+			goto yy1;
 		}
 	}
-yy33:
+yy26:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= ':') {
 		if (yych <= '%') {
-			if (yych <= 0x00) goto yy1;
-			if (yych <= ' ') goto yy12;
-			if (yych <= '$') goto yy13;
-			goto yy36;
+			if (yych <= ' ') goto yy1;
+			if (yych <= '$') goto yy3;
+			goto yy29;
 		} else {
-			if (yych == '.') goto yy33;
-			if (yych <= '/') goto yy13;
-			goto yy33;
+			if (yych == '.') goto yy26;
+			if (yych <= '/') goto yy3;
+			goto yy26;
 		}
 	} else {
 		if (yych <= ']') {
-			if (yych <= '@') goto yy13;
-			if (yych <= 'F') goto yy33;
-			if (yych <= '\\') goto yy13;
-			goto yy37;
+			if (yych <= '@') goto yy3;
+			if (yych <= 'F') goto yy26;
+			if (yych <= '\\') goto yy3;
+			goto yy30;
 		} else {
-			if (yych <= '`') goto yy13;
-			if (yych <= 'f') goto yy33;
-			if (yych <= '~') goto yy13;
-			goto yy12;
+			if (yych <= '`') goto yy3;
+			if (yych <= 'f') goto yy26;
+			if (yych <= '~') goto yy3;
+			goto yy1;
 		}
 	}
-yy34:
+yy27:
 	++cursor;
 	yych = peek(cursor, end);
-yy35:
+yy28:
 	if (yybm[0+yych] & 128) {
-		goto yy34;
+		goto yy27;
 	}
-	if (yych == ']') goto yy24;
-	goto yy12;
-yy36:
+	if (yych == ']') goto yy17;
+	goto yy6;
+yy29:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych == '2') goto yy38;
-	goto yy14;
-yy37:
+	if (yych == '2') goto yy31;
+	goto yy4;
+yy30:
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= '/') {
 		if (yych <= '"') {
-			if (yych <= 0x00) {
+			if (yych <= ' ') {
 				yyt1 = yyt4;
 				yyt2 = cursor;
 				yyt3 = cursor;
 				goto yy1;
 			}
-			goto yy14;
+			goto yy3;
 		} else {
 			if (yych <= '#') {
 				yyt1 = yyt4;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			}
-			if (yych <= '.') goto yy14;
+			if (yych <= '.') goto yy3;
 			yyt1 = yyt4;
 			yyt2 = cursor;
 			yyt3 = cursor;
-			goto yy13;
+			goto yy3;
 		}
 	} else {
-		if (yych <= ':') {
-			if (yych <= '9') goto yy14;
-			yyt5 = cursor;
-			goto yy29;
+		if (yych <= '>') {
+			if (yych == ':') {
+				yyt5 = cursor;
+				goto yy22;
+			}
+			goto yy3;
 		} else {
-			if (yych == '?') {
+			if (yych <= '?') {
 				yyt1 = yyt4;
 				yyt2 = cursor;
 				yyt3 = cursor;
-				goto yy13;
+				goto yy3;
 			}
-			goto yy14;
+			if (yych <= '~') goto yy3;
+			yyt1 = yyt4;
+			yyt2 = cursor;
+			yyt3 = cursor;
+			goto yy1;
 		}
 	}
-yy38:
+yy31:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych != '5') goto yy14;
+	if (yych != '5') goto yy4;
 	++cursor;
 	yych = peek(cursor, end);
 	if (yych <= 'Z') {
 		if (yych <= '/') {
-			if (yych <= ',') goto yy14;
-			if (yych >= '/') goto yy14;
+			if (yych <= ',') goto yy4;
+			if (yych >= '/') goto yy4;
 		} else {
-			if (yych <= '9') goto yy39;
-			if (yych <= '@') goto yy14;
+			if (yych <= '9') goto yy32;
+			if (yych <= '@') goto yy4;
 		}
 	} else {
 		if (yych <= '`') {
-			if (yych != '_') goto yy14;
+			if (yych != '_') goto yy4;
 		} else {
-			if (yych <= 'z') goto yy39;
-			if (yych != '~') goto yy14;
+			if (yych <= 'z') goto yy32;
+			if (yych != '~') goto yy4;
 		}
 	}
-yy39:
+yy32:
 	++cursor;
 	yych = peek(cursor, end);
-	if (yych <= 'Z') {
-		if (yych <= '.') {
-			if (yych <= 0x00) goto yy1;
-			if (yych <= ' ') goto yy12;
-			if (yych <= ',') goto yy13;
-			goto yy39;
+	if (yych <= '\\') {
+		if (yych <= '/') {
+			if (yych <= ' ') goto yy1;
+			if (yych <= ',') goto yy3;
+			if (yych <= '.') goto yy32;
+			goto yy3;
 		} else {
-			if (yych <= '/') goto yy13;
-			if (yych <= '9') goto yy39;
-			if (yych <= '@') goto yy13;
-			goto yy39;
+			if (yych <= '9') goto yy32;
+			if (yych <= '@') goto yy3;
+			if (yych <= 'Z') goto yy32;
+			goto yy3;
 		}
 	} else {
-		if (yych <= '_') {
-			if (yych == ']') goto yy37;
-			if (yych <= '^') goto yy13;
-			goto yy39;
+		if (yych <= '`') {
+			if (yych <= ']') goto yy30;
+			if (yych == '_') goto yy32;
+			goto yy3;
 		} else {
-			if (yych <= 'z') {
-				if (yych <= '`') goto yy13;
-				goto yy39;
-			} else {
-				if (yych <= '}') goto yy13;
-				if (yych <= '~') goto yy39;
-				goto yy12;
-			}
+			if (yych <= 'z') goto yy32;
+			if (yych <= '}') goto yy3;
+			if (yych <= '~') goto yy32;
+			goto yy1;
 		}
 	}
 }
 
 matched:
+    // Where a bad host follows a scheme, the rule falls back on reading that scheme as the host.
+    if (cursor != end || (host == text.data() && between(host_end, end).substr(0, 3) == "://")) {
+        return std::nullopt;
+    }
     Url url{{}, between(host, host_end), {}, between(rest, end)};
     if (host != text.data()) {
         url.scheme = between(text.data(), host - 3);

@@ -65,11 +65,12 @@ HWY_INLINE V utf8_errors(D d, V bytes, V back1, V back2, V back3)
     return hn::Xor(hn::And(hn::And(first_high, first_low), second_high), hn::And(third_or_fourth, hn::Set(d, 0x80)));
 }
 
-template <bool Stores, bool Checks>
+enum class Work : uint8_t { Mask, MaskText, UnmaskText, Check };
+
+template <Work What>
 class Pass {
 public:
-    HWY_INLINE Pass(char *out, const char *in, size_t size, MaskingKey key, MaskingKey text_key)
-        : out_(reinterpret_cast<uint8_t *>(out)), in_(in), size_(size), key_(key), text_key_(text_key)
+    HWY_INLINE Pass(char *out, const char *in, size_t size, MaskingKey key) : out_(out), in_(in), size_(size), key_(key)
     {
     }
 
@@ -79,119 +80,121 @@ public:
     {
         constexpr size_t lanes = hn::MaxLanes(D());
         if constexpr (lanes > narrowest) {
-            if (size_ <= 2 * narrowest || size_ < lanes + look_behind) {
+            if (size_ < lanes + look_behind) {
                 return run(hn::Half<D>());
             }
-        } else if (size_ < lanes) {
-            return run_portable();
+        } else if (size_ < lanes + look_behind) {
+            return run_portable(out_, in_, size_, key_);
         }
-        const size_t last = size_ - lanes;
-        const auto ends = hn::Or(copy(d, 0, 0), copy(d, last, last));
-        const bool ascii_ends = !Checks || is_ascii(d, ends);
-        if (ascii_ends && last <= lanes) {
-            return true;
+        if (size_ > 2 * unroll * lanes) {
+            return run_long(d, out_, in_, size_, key_);
         }
-        return (ascii_ends || check_ends(d)) && run_between_ends(d, ascii_ends);
+        const auto text = size_ <= 2 * lanes        ? copy_ends<1>(d)
+                          : size_ <= unroll * lanes ? copy_ends<unroll / 2>(d)
+                                                    : copy_ends<unroll>(d);
+        return !checks || is_ascii(d, text) || check_short(d, in_, size_, key_);
     }
 
 private:
-    HWY_INLINE bool run_portable() const
+    static constexpr bool stores = What != Work::Check;
+    static constexpr bool checks = What != Work::Mask;
+
+    // These three are apart, and take no object, so that `run` needs no stack frame.
+
+    static HWY_NOINLINE bool run_portable(char *out, const char *in, size_t size, MaskingKey key)
     {
-        if constexpr (Stores) {
-            portable::mask(reinterpret_cast<char *>(out_), in_, size_, key_);
+        if constexpr (stores) {
+            portable::mask(out, in, size, key);
         }
-        return !Checks || portable::is_masked_utf8(in_, size_, text_key_);
+        return !checks || portable::is_masked_utf8(in, size, Pass(out, in, size, key).text_key());
     }
 
     template <class D>
-    HWY_INLINE bool run_between_ends(D d, bool after_ascii) const
+    static HWY_NOINLINE bool check_short(D d, const char *in, size_t size, MaskingKey key)
+    {
+        const Pass pass(nullptr, in, size, key);
+        return pass.begins_well(d, size) && pass.ends_well();
+    }
+
+    template <class D>
+    static HWY_NOINLINE bool run_long(D d, char *out, const char *in, size_t size, MaskingKey key)
     {
         constexpr size_t lanes = hn::MaxLanes(D());
-        if (size_ <= 2 * lanes) {
-            return true;
+        constexpr size_t block = unroll * lanes;
+        const Pass pass(out, in, size, key);
+        const auto head = pass.copy<2>(d, 0, 0);
+        bool after_ascii = !checks || is_ascii(d, head);
+        if (!after_ascii && !pass.begins_well(d, 2 * lanes)) {
+            return false;
         }
         // A store across two cache lines costs double, so the loop aligns those.
-        size_t at = lanes - (Stores ? reinterpret_cast<uintptr_t>(out_) : reinterpret_cast<uintptr_t>(in_)) % lanes;
-        if (Checks && at < look_behind) {
-            if (!step<1>(d, look_behind, look_behind, after_ascii)) {
-                return false;
-            }
-            at += lanes;
-        }
-        const size_t phase = at;
-        for (; at + unroll * lanes < size_; at += unroll * lanes) {
-            if (!step<unroll>(d, at, phase, after_ascii)) {
+        const size_t first = 2 * lanes - reinterpret_cast<uintptr_t>(stores ? out : in) % lanes;
+        for (size_t at = first; at + block < size; at += block) {
+            if (!pass.step(d, at, first, after_ascii)) {
                 return false;
             }
         }
-        for (; at + lanes < size_; at += lanes) {
-            if (!step<1>(d, at, phase, after_ascii)) {
-                return false;
-            }
-        }
-        return after_ascii || is_zero(d, errors(d, size_ - lanes, size_ - lanes));
+        return pass.step(d, size - block, size, after_ascii) && (after_ascii || pass.ends_well());
     }
+
+    // `phase` equals `at` modulo 4. It is passed apart so that a loop broadcasts each key once.
 
     /// ASCII that follows ASCII needs no closer look.
-    template <size_t Count, class D>
+    template <class D>
     HWY_INLINE bool step(D d, size_t at, size_t phase, bool &after_ascii) const
     {
-        constexpr size_t lanes = hn::MaxLanes(D());
-        auto text = hn::Zero(d);
+        const auto text = copy<unroll>(d, at, phase);
+        if (!checks || HWY_LIKELY(is_ascii(d, text) && after_ascii)) {
+            return true;
+        }
+        auto found = hn::Zero(d);
         HWY_UNROLL(4)
-        for (size_t i = 0; i < Count; i++) {
-            text = hn::Or(text, copy(d, at + i * lanes, phase));
+        for (size_t i = 0; i < unroll; i++) {
+            found = hn::Or(found, errors(d, at + i * hn::MaxLanes(d), phase));
         }
-        if constexpr (Checks) {
-            const bool ascii_here = is_ascii(d, text);
-            if (HWY_UNLIKELY(!ascii_here || !after_ascii)) {
-                auto found = hn::Zero(d);
-                HWY_UNROLL(4)
-                for (size_t i = 0; i < Count; i++) {
-                    found = hn::Or(found, errors(d, at + i * lanes, phase));
-                }
-                after_ascii = ascii_here;
-                return is_zero(d, found);
-            }
-        }
-        return true;
+        after_ascii = is_ascii(d, text);
+        return is_zero(d, found);
     }
 
+    /// Checks each of the first `count` bytes against the three before it.
     template <class D>
-    HWY_INLINE bool check_ends(D d) const
+    HWY_INLINE bool begins_well(D d, size_t count) const
     {
-        constexpr size_t lanes = hn::MaxLanes(D());
-        if (size_ < lanes + look_behind) {
-            return portable::is_masked_utf8(in_, size_, text_key_);
-        }
         // Nothing can be loaded before the first bytes, so zeros are shifted in.
         const hn::Full128<uint8_t> d16;
         const auto start = text(d16, 0, 0);
         const auto start_errors = utf8_errors(d16, start, hn::ShiftLeftBytes<1>(d16, start),
                                               hn::ShiftLeftBytes<2>(d16, start), hn::ShiftLeftBytes<3>(d16, start));
-        const size_t last = size_ - lanes;
-        return is_zero(d16, start_errors) &&
-               is_zero(d, hn::Or(errors(d, look_behind, look_behind), errors(d, last, last))) &&
-               unfinished_size({in_, size_}, text_key_) == 0;
+        const size_t last = count - hn::MaxLanes(d);
+        auto found = errors(d, last, last);
+        for (size_t at = narrowest; at < last; at += hn::MaxLanes(d)) {
+            found = hn::Or(found, errors(d, at, 0));
+        }
+        return is_zero(d16, start_errors) && is_zero(d, found);
     }
 
-    // `phase` equals `at` modulo 4. It is passed apart so that a loop broadcasts each key once.
+    HWY_INLINE bool ends_well() const { return unfinished_size({in_, size_}, text_key()) == 0; }
 
-    template <class D>
-    HWY_INLINE hn::Vec<D> text(D d, size_t at, size_t phase) const
+    template <size_t Count, class D>
+    HWY_INLINE hn::Vec<D> copy_ends(D d) const
     {
-        return hn::Xor(hn::LoadU(d, reinterpret_cast<const uint8_t *>(in_ + at)), broadcast(d, text_key_.at(phase)));
+        return hn::Or(copy<Count>(d, 0, 0), copy<Count>(d, size_ - Count * hn::MaxLanes(d), size_));
     }
 
-    /// Stores one vector, and returns its text.
-    template <class D>
+    /// Stores `Count` vectors, and returns the OR of their text.
+    template <size_t Count, class D>
     HWY_INLINE hn::Vec<D> copy(D d, size_t at, size_t phase) const
     {
-        const auto bytes = hn::LoadU(d, reinterpret_cast<const uint8_t *>(in_ + at));
-        if constexpr (Stores) {
-            hn::StoreU(hn::Xor(bytes, broadcast(d, key_.at(phase))), d, out_ + at);
+        const auto bytes = load(d, at);
+        const auto masked = hn::Xor(bytes, broadcast(d, key_.at(phase)));
+        if constexpr (stores) {
+            hn::StoreU(masked, d, reinterpret_cast<uint8_t *>(out_ + at));
         }
-        return hn::Xor(bytes, broadcast(d, text_key_.at(phase)));
+        const auto text = What == Work::UnmaskText ? masked : bytes;
+        if constexpr (Count > 1) {
+            return hn::Or(text, copy<Count - 1>(d, at + hn::MaxLanes(d), phase));
+        }
+        return text;
     }
 
     template <class D>
@@ -201,26 +204,56 @@ private:
                            text(d, at - 3, phase - 3));
     }
 
-    uint8_t *HWY_RESTRICT out_;
+    template <class D>
+    HWY_INLINE hn::Vec<D> text(D d, size_t at, size_t phase) const
+    {
+        return What == Work::UnmaskText ? hn::Xor(load(d, at), broadcast(d, key_.at(phase))) : load(d, at);
+    }
+
+    template <class D>
+    HWY_INLINE hn::Vec<D> load(D d, size_t at) const
+    {
+        return hn::LoadU(d, reinterpret_cast<const uint8_t *>(in_ + at));
+    }
+
+    HWY_INLINE MaskingKey text_key() const { return What == Work::UnmaskText ? key_ : MaskingKey{}; }
+
+    char *HWY_RESTRICT out_;
     const char *HWY_RESTRICT in_;
     size_t size_;
     MaskingKey key_;
-    MaskingKey text_key_;
 };
 
-void mask(char *out, const char *in, size_t size, MaskingKey key) { Pass<true, false>(out, in, size, key, {}).run(); }
+void mask(char *out, const char *in, size_t size, MaskingKey key) { Pass<Work::Mask>(out, in, size, key).run(); }
 
-bool mask_text(char *out, const char *in, size_t size, MaskingKey key, MaskingKey text_key)
+template <Work What>
+bool mask_and_check(char *out, const char *in, size_t size, MaskingKey key)
 {
-    return Pass<true, true>(out, in, size, key, text_key).run();
+    return Pass<What>(out, in, size, key).run();
 }
 
-bool is_utf8(const char *in, size_t size) { return Pass<false, true>(nullptr, in, size, {}, {}).run(); }
+bool is_utf8(const char *in, size_t size) { return Pass<Work::Check>(nullptr, in, size, {}).run(); }
+
+size_t find_control(const char *in, size_t size)
+{
+    const hn::CappedTag<uint8_t, 32> d;
+    size_t at = 0;
+    for (; at + hn::MaxLanes(d) <= size; at += hn::MaxLanes(d)) {
+        const auto bytes = hn::LoadU(d, reinterpret_cast<const uint8_t *>(in + at));
+        const auto low = hn::Eq(hn::SaturatedSub(bytes, hn::Set(d, portable::first_printable - 1)), hn::Zero(d));
+        if (const intptr_t lane = hn::FindFirstTrue(d, hn::Or(low, hn::Eq(bytes, hn::Set(d, portable::del))));
+            lane >= 0) {
+            return at + static_cast<size_t>(lane);
+        }
+    }
+    return at + portable::find_control(in + at, size - at);
+}
 
 #define WSFRAME_QUOTE(text) #text
 #define WSFRAME_TARGET_NAME(name_space) (&WSFRAME_QUOTE(name_space)[sizeof "N_" - 1])
 
-constexpr Kernel kernel{WSFRAME_TARGET_NAME(HWY_NAMESPACE), mask, mask_text, is_utf8};
+constexpr Kernel kernel{WSFRAME_TARGET_NAME(HWY_NAMESPACE), mask,    mask_and_check<Work::MaskText>,
+                        mask_and_check<Work::UnmaskText>,   is_utf8, find_control};
 
 } // namespace
 } // namespace wsframe::simd::HWY_NAMESPACE

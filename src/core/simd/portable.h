@@ -6,6 +6,9 @@
 
 namespace wsframe::simd::portable {
 
+inline constexpr uint8_t first_printable = 0x20;
+inline constexpr uint8_t del = 0x7f;
+
 inline void mask(char *out, const char *in, size_t size, MaskingKey key)
 {
     size_t at = 0;
@@ -19,12 +22,11 @@ inline void mask(char *out, const char *in, size_t size, MaskingKey key)
 
 inline bool is_masked_utf8(const char *in, size_t size, MaskingKey key)
 {
-    constexpr uint64_t high_bits = 0x8080808080808080;
     Utf8State state;
     for (size_t at = 0; at < size;) {
         const size_t end = std::min(at + sizeof(uint64_t), size);
         if (end - at == sizeof(uint64_t) && state.complete() &&
-            ((load<uint64_t>(in + at) ^ key.doubled()) & high_bits) == 0) {
+            is_ascii_word(load<uint64_t>(in + at) ^ key.doubled())) {
             at = end;
         }
         for (; at < end; at++) {
@@ -36,14 +38,26 @@ inline bool is_masked_utf8(const char *in, size_t size, MaskingKey key)
     return state.complete();
 }
 
-inline bool mask_text(char *out, const char *in, size_t size, MaskingKey key, MaskingKey text_key)
-{
-    mask(out, in, size, key);
-    return is_masked_utf8(in, size, text_key);
-}
-
 inline bool is_utf8(const char *in, size_t size) { return is_masked_utf8(in, size, {}); }
 
-inline constexpr Kernel kernel{"portable", mask, mask_text, is_utf8};
+inline bool mask_text(char *out, const char *in, size_t size, MaskingKey key)
+{
+    mask(out, in, size, key);
+    return is_utf8(in, size);
+}
+
+inline bool unmask_text(char *out, const char *in, size_t size, MaskingKey key)
+{
+    mask(out, in, size, key);
+    return is_masked_utf8(in, size, key);
+}
+
+inline size_t find_control(const char *in, size_t size)
+{
+    const auto is_control = [](char byte) { return octet(byte) < first_printable || octet(byte) == del; };
+    return static_cast<size_t>(std::find_if(in, in + size, is_control) - in);
+}
+
+inline constexpr Kernel kernel{"portable", mask, mask_text, unmask_text, is_utf8, find_control};
 
 } // namespace wsframe::simd::portable

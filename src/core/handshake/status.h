@@ -1,0 +1,47 @@
+// The status of an answer that refuses the upgrade.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace wsframe::handshake {
+
+/// A final status whose answer may have a body: RFC 9110 sections 15.3.5, 15.3.6 and 15.4.5.
+constexpr bool is_rejection_status(int64_t status)
+{
+    return status >= 200 && status <= 599 && status != 204 && status != 205 && status != 304;
+}
+
+/// Empty for an uncommon status, as RFC 9112 section 4 allows.
+constexpr std::string_view reason_phrase(uint16_t status)
+{
+    constexpr std::pair<uint16_t, std::string_view> phrases[] = {
+        {200, "OK"},
+        {301, "Moved Permanently"},
+        {302, "Found"},
+        {303, "See Other"},
+        {307, "Temporary Redirect"},
+        {308, "Permanent Redirect"},
+        {400, "Bad Request"},
+        {401, "Unauthorized"},
+        {403, "Forbidden"},
+        {404, "Not Found"},
+        {405, "Method Not Allowed"},
+        {408, "Request Timeout"},
+        {426, "Upgrade Required"},
+        {429, "Too Many Requests"},
+        {431, "Request Header Fields Too Large"},
+        {500, "Internal Server Error"},
+        {502, "Bad Gateway"},
+        {503, "Service Unavailable"},
+    };
+    for (const auto &[code, phrase] : phrases) {
+        if (code == status) {
+            return phrase;
+        }
+    }
+    return {};
+}
+
+} // namespace wsframe::handshake
