@@ -29,16 +29,9 @@ void report(const Header &header, wsframe_header &out)
 
 int64_t wsframe_frame_size(const char *bytes, size_t size)
 {
-    std::string_view wire(bytes, size);
-    if (!Header::is_whole(wire)) {
-        return 0;
-    }
-    Header header;
-    if (const Violation violation = header.decode(wire); failed(violation)) {
-        return error_of(violation);
-    }
-    const uint64_t total = header.size() + header.length;
-    return total > INT64_MAX ? error_of(Violation::MessageTooBig) : static_cast<int64_t>(total);
+    uint64_t total = 0;
+    const Violation violation = measure_frame({bytes, size}, INT64_MAX, total);
+    return failed(violation) ? error_of(violation) : static_cast<int64_t>(total);
 }
 
 int wsframe_parse_header(const char *bytes, size_t size, wsframe_header *header)
