@@ -17,8 +17,7 @@ final class Plain
 function outcome(object $object, string $name, mixed $value): mixed
 {
     try {
-        $object->$name = $value;
-        return $object->$name;
+        return [$object->$name = $value, $object->$name];
     } catch (TypeError) {
         return 'TypeError';
     }

@@ -41,3 +41,21 @@ function zlib_receiver(int $windowBits = 15, bool $takeover = true): Closure
         return implode(array_map($inflate, str_split("$payload\x00\x00\xff\xff", 4)));
     };
 }
+
+/**
+ * Each role with each window size and takeover mode, as [role, parameters, our direction, the peer's direction].
+ * A direction is [window bits, takeover]. The two windows differ, so that mixing them up shows.
+ */
+function every_agreement(): Generator
+{
+    foreach (range(8, 15) as $bits) {
+        foreach ([[true, true], [true, false], [false, true], [false, false]] as [$serverKeeps, $clientKeeps]) {
+            [$server, $client] = [[$bits, $serverKeeps], [23 - $bits, $clientKeeps]];
+            $parameters = "; server_max_window_bits=$server[0]; client_max_window_bits=$client[0]"
+                . ($serverKeeps ? '' : '; server_no_context_takeover')
+                . ($clientKeeps ? '' : '; client_no_context_takeover');
+            yield [Role::Server, $parameters, $server, $client];
+            yield [Role::Client, $parameters, $client, $server];
+        }
+    }
+}

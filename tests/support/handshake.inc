@@ -46,10 +46,10 @@ function key_of(string $request): string
     return $match[1];
 }
 
-/** Takes the client's request, and makes the response fit its key: RFC 6455 section 4.2.2. */
-function accept_key(Connection $client, string $response): string
+/** Makes the response fit the request's key: RFC 6455 section 4.2.2. */
+function accept_key(string $request, string $response): string
 {
-    $digest = sha1(key_of($client->takeOutput()) . '258EAFA5-E914-47DA-95CA-C5AB0DC85B11', true);
+    $digest = sha1(key_of($request) . '258EAFA5-E914-47DA-95CA-C5AB0DC85B11', true);
     return str_replace(str_repeat('#', 28), base64_encode($digest), $response);
 }
 
@@ -92,7 +92,7 @@ function answer_client(string $response, array $offer = [], ?Options $options = 
 {
     foreach (splits($response) as $how => $reads) {
         $client = Connection::client('ws://server.example/chat', $offer, [], $options);
-        $bytes = accept_key($client, $response);
+        $bytes = accept_key($client->takeOutput(), $response);
         $payloads = [];
         $at = 0;
         foreach (array_map(strlen(...), $reads) as $size) {

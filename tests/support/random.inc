@@ -56,3 +56,18 @@ function damage(string $bytes): string
     $bytes[$at] = $bytes[$at] ^ chr(pick([1 << mt_rand(0, 7), mt_rand(1, 255)]));
     return $bytes;
 }
+
+/** Messages that repeat parts of each other at all distances, with now and then one that cannot be compressed. */
+function similar_messages(int $count): array
+{
+    $phrases = array_map(fn ($size) => bin2hex(random_payload($size)), [4, 20, 60, 150, 400, 1500]);
+    $messages = [];
+    while (count($messages) < $count) {
+        $message = '';
+        for ($size = pick([0, 10, 300, 3000, 40000]); strlen($message) < $size;) {
+            $message .= pick($phrases) . random_text(mt_rand(0, 40));
+        }
+        $messages[] = mt_rand(0, 9) === 0 ? random_payload($size) : $message;
+    }
+    return $messages;
+}
