@@ -1,9 +1,9 @@
 # The core without PHP. tools/lib/core.sh runs this in a build directory, with ROOT and FLAGS set.
 #
 #   unit            the tests, with Highway and ISA-L
-#   unit-highway    with Highway alone
 #   unit-portable   with neither
 #   fuzz-NAME       tests/fuzz/NAME.cpp under libFuzzer
+#   core.dll        the portable core with its templates instantiated, to see that it links on Windows
 
 objects = $(patsubst $(ROOT)/%.cpp,%.o,$(wildcard $(addprefix $(ROOT)/,$(1))))
 
@@ -26,11 +26,11 @@ link = $(CXX) $(FLAGS) $(LDFLAGS) $^ -o $@
 unit: $(tests) $(shared) $(with_highway) $(with_isal)
 	$(link) $(shell pkg-config --libs libhwy libisal) -lz
 
-unit-highway: $(tests) $(shared) $(with_highway) $(workspace).o
-	$(link) $(shell pkg-config --libs libhwy) -lz
-
 unit-portable: $(tests) $(shared) $(kernel).o $(workspace).o
 	$(link) -lz
+
+core.dll: $(shared) $(kernel).o $(workspace).o
+	$(link) -shared -lz
 
 fuzz-%: tests/fuzz/%.o tests/fuzz/main.o $(shared) $(with_highway) $(with_isal)
 	$(link) -fsanitize=fuzzer $(shell pkg-config --libs libhwy libisal) -lz

@@ -4,6 +4,7 @@
 #include "zlib_peer.h"
 
 #include <ostream>
+#include <stdexcept>
 #include <tuple>
 
 namespace wsframe::test {

@@ -2,6 +2,7 @@
 
 #include <iomanip>
 #include <ostream>
+#include <stdexcept>
 
 namespace wsframe::test {
 namespace {

@@ -3,6 +3,8 @@
 
 #include "opening.h"
 
+#include <stdexcept>
+
 namespace wsframe::test {
 
 inline const std::string sample_request = "GET /chat HTTP/1.1\r\n"
