@@ -42,7 +42,7 @@ final class Terminal
     {
         $this->loop->stopReading(STDIN);
         $connection = $server->connection;
-        $failure = $connection->error?->getMessage();
+        $failure = $server->hasTimedOut() ? 'The server did not answer in time' : $connection->error?->getMessage();
         if ($connection->closeCode === self::ABNORMAL_CLOSURE) {
             $failure ??= 'The connection ended without a Close frame';
         }

@@ -29,6 +29,7 @@ final class Transport
     private int $backlogOffset = 0;
     /** The state that the timer was set for. */
     private ?State $timedState = null;
+    private bool $timedOut = false;
 
     /**
      * $onInput takes the requests and frames out of the connection; what it queues there is then sent in one write.
@@ -58,6 +59,12 @@ final class Transport
     public function isBackedUp(): bool
     {
         return $this->backlog !== '';
+    }
+
+    /** Whether we gave up waiting for the peer. The Connection sees only that its input ended. */
+    public function hasTimedOut(): bool
+    {
+        return $this->timedOut;
     }
 
     /** Sends what was queued outside $onInput. It never calls back, so it is safe in the middle of a broadcast. */
@@ -118,7 +125,7 @@ final class Transport
         $this->backlog = $output;
         $this->backlogOffset = $written;
         $this->loop->onWritable($this->socket, $this->writeBacklog(...));
-        $this->loop->setTimer($this->socket, self::STALL_SECONDS, $this->abort(...));
+        $this->loop->setTimer($this->socket, self::STALL_SECONDS, $this->timeOut(...));
         // Not reading makes TCP slow the peer down. Only one side may do this, or each could wait for the other.
         if ($this->role === Role::Server) {
             $this->loop->stopReading($this->socket);
@@ -138,7 +145,7 @@ final class Transport
             ($this->onInput)($this, '');
             $this->flush();
         } elseif ($written > 0) {
-            $this->loop->setTimer($this->socket, self::STALL_SECONDS, $this->abort(...));
+            $this->loop->setTimer($this->socket, self::STALL_SECONDS, $this->timeOut(...));
         }
     }
 
@@ -155,16 +162,17 @@ final class Transport
     {
         $this->timedState = $state;
         match ($state) {
-            State::Connecting => $this->loop->setTimer($this->socket, self::HANDSHAKE_SECONDS, $this->giveUp(...)),
+            State::Connecting => $this->loop->setTimer($this->socket, self::HANDSHAKE_SECONDS, $this->timeOut(...)),
             State::Open => $this->loop->clearTimer($this->socket),
-            State::Closing => $this->loop->setTimer($this->socket, self::CLOSE_SECONDS, $this->abort(...)),
+            State::Closing => $this->loop->setTimer($this->socket, self::CLOSE_SECONDS, $this->timeOut(...)),
             State::Closed => $this->linger(),
         };
     }
 
-    private function giveUp(): void
+    private function timeOut(): void
     {
-        if ($this->role === Role::Server) {
+        $this->timedOut = true;
+        if ($this->role === Role::Server && $this->connection->state === State::Connecting) {
             $this->connection->reject(408, "The WebSocket handshake took too long.\n");
             $this->flush();
         } else {

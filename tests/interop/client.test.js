@@ -90,6 +90,11 @@ check('a refused handshake is reported with its status', async (t) => {
   await assertFails(startExample(t, 'client.php', url), /status 401/);
 });
 
+check('a server that never answers is given up on', async (t) => {
+  const url = await startWs(t, echo, { verifyClient: (request, answer) => {} });
+  await assertFails(startExample(t, 'client.php', url), /did not answer in time/);
+});
+
 check('a server that vanishes is a failure', async (t) => {
   const url = await startWs(t, (socket) => socket.terminate());
   await assertFails(startExample(t, 'client.php', url), /without a Close frame/);
