@@ -140,11 +140,17 @@ final class Loop
         $this->nextTick = $now + self::TICK_MICROSECONDS / 1e6;
 
         foreach (array_keys($this->timers) as $id) {
-            $timer = $this->timers[$id] ?? null;
-            if ($timer !== null && $timer[0] <= $now) {
-                unset($this->timers[$id]);
-                $timer[1]();
-            }
+            $this->runIfDue($id, $now);
+        }
+    }
+
+    private function runIfDue(int $id, float $now): void
+    {
+        // An earlier callback may have cleared or replaced this timer.
+        if (isset($this->timers[$id]) && $this->timers[$id][0] <= $now) {
+            $callback = $this->timers[$id][1];
+            unset($this->timers[$id]);
+            $callback();
         }
     }
 

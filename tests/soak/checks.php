@@ -7,7 +7,7 @@ namespace WsFrame\Soak;
 use Closure;
 use RuntimeException;
 
-/** Longer than any of the server's time-outs, with room for a busy machine. */
+// Longer than any of the server's time-outs, with room for a busy machine.
 const PATIENCE_SECONDS = 120;
 
 function ensure(bool $holds, string $failure): void
