@@ -1,0 +1,97 @@
+<?php
+
+declare(strict_types=1);
+
+namespace WsFrame\Adapter\Workerman;
+
+use WebSocketFrame;
+use Workerman\Connection\AsyncTcpConnection;
+use Workerman\Protocols\Http\Response;
+use Workerman\Protocols\Ws;
+use Workerman\Timer;
+use Workerman\Worker;
+use WsFrame\Connection;
+use WsFrame\HandshakeException;
+use WsFrame\State;
+
+/** @internal */
+final class ClientSession extends Session
+{
+    /** A client's script may well end right after a send. */
+    protected const COALESCE = false;
+
+    private ?int $pingTimer = null;
+
+    public function __construct(private readonly AsyncTcpConnection $client)
+    {
+        parent::__construct($client);
+    }
+
+    /** Not before the socket is connected: until then the application may still set its headers. */
+    public function sendRequest(): void
+    {
+        $client = $this->client;
+        /** @var array<string|int> $headers */
+        $headers = $client->headers;
+        if (!empty($client->websocketOrigin)) {
+            $headers['Origin'] = $client->websocketOrigin;
+        }
+        $subprotocols = explode(',', $client->websocketClientProtocol ?? '');
+        $scheme = $client->transport === 'ssl' ? 'wss' : 'ws';
+
+        $this->protocol = Connection::client(
+            "$scheme://{$client->getRemoteHost()}:{$client->getRemotePort()}{$client->getRemoteURI()}",
+            array_diff(array_map(trim(...), $subprotocols), ['']),
+            $headers,
+            $this->options(),
+        );
+        $this->write($this->protocol->takeOutput());
+    }
+
+    public function stop(): void
+    {
+        parent::stop();
+        if ($this->pingTimer !== null) {
+            Timer::del($this->pingTimer);
+        }
+    }
+
+    protected function handshake(): void
+    {
+        $this->early = $this->protocol->nextFrame();
+        if ($this->protocol->error instanceof HandshakeException) {
+            Worker::safeEcho("The WebSocket handshake failed: {$this->protocol->error->getMessage()}\n");
+        } elseif ($this->protocol->state !== State::Connecting) {
+            $this->open('onWebSocketConnect', $this->response());
+            $this->startPinging();
+        }
+    }
+
+    protected function notifyClose(WebSocketFrame $frame): void
+    {
+        $this->notify('onWebSocketClose', $frame->payload);
+    }
+
+    /** Workerman's Response finds a header only as the server spelt it, so Workerman's own parser makes it. */
+    private function response(): Response
+    {
+        $parser = new class extends Ws {
+            public function parse(string $head): Response
+            {
+                return self::parseResponse($head);
+            }
+        };
+        return $parser->parse($this->head);
+    }
+
+    private function startPinging(): void
+    {
+        $interval = $this->setting('websocketPingInterval');
+        if (is_numeric($interval) && $interval > 0 && $this->client->getStatus() === $this->client::STATUS_ESTABLISHED) {
+            $this->pingTimer = Timer::add((float) $interval, function (): void {
+                $this->protocol->ping();
+                $this->write($this->protocol->takeOutput());
+            });
+        }
+    }
+}

@@ -1,0 +1,422 @@
+<?php
+
+/** @generate-class-entries */
+
+namespace {
+    /**
+     * One frame of RFC 6455, or one whole message as a Connection delivers it.
+     *
+     * A write to a property is checked: it throws TypeError, or ValueError for a reserved opcode or a control frame
+     * that is fragmented or over 125 bytes, and the frame stays as it was. The content (UTF-8, the close code) is
+     * checked when the frame is serialized or sent.
+     *
+     * @strict-properties
+     */
+    final class WebSocketFrame
+    {
+        /** @var int */
+        public const OP_CONTINUATION = 0;
+        /** @var int */
+        public const OP_TEXT = 1;
+        /** @var int */
+        public const OP_BINARY = 2;
+        /** @var int */
+        public const OP_CLOSE = 8;
+        /** @var int */
+        public const OP_PING = 9;
+        /** @var int */
+        public const OP_PONG = 10;
+
+        /** Always unmasked. */
+        public string $payload;
+        public int $opcode;
+        public bool $fin;
+        public bool $rsv1;
+        public bool $rsv2;
+        public bool $rsv3;
+        /** Four bytes, or null for an unmasked frame. A Connection neither reports nor uses it. */
+        public ?string $maskingKey;
+
+        /** @throws ValueError */
+        public function __construct(string $payload = '', int $opcode = WebSocketFrame::OP_TEXT, bool $fin = true) {}
+
+        /**
+         * Parses exactly one frame. RSV bits and the mask are reported, not judged.
+         *
+         * @throws WsFrame\ProtocolException
+         */
+        public static function parseFromString(string $bytes): WebSocketFrame {}
+
+        /**
+         * The size, header included, of the frame at $offset; null until its header is whole.
+         *
+         * @throws WsFrame\ProtocolException if the length is not validly encoded
+         * @throws ValueError if $offset is outside $bytes
+         */
+        public static function frameLength(string $bytes, int $offset = 0): ?int {}
+
+        /**
+         * The bytes of one final frame. A masked one gets a fresh key from the CSPRNG.
+         *
+         * @throws ValueError
+         */
+        public static function encode(string $payload, int $opcode = WebSocketFrame::OP_TEXT, bool $masked = false): string {}
+
+        /** @throws ValueError for a code that may not be sent, or a reason that is over 123 bytes or not UTF-8 */
+        public static function close(int $code = 1000, string $reason = ''): WebSocketFrame {}
+
+        /**
+         * The inverse of parseFromString(), byte for byte.
+         *
+         * @throws ValueError for content that parseFromString() would refuse
+         */
+        public function serializeToString(): string {}
+
+        public function getPayload(): string {}
+
+        /** @throws ValueError */
+        public function setPayload(string $payload): void {}
+
+        public function getOpcode(): int {}
+
+        /** @throws ValueError */
+        public function setOpcode(int $opcode): void {}
+
+        public function isControl(): bool {}
+
+        /** 1005 for a Close frame without a code; null for any other frame. */
+        public function getCloseCode(): ?int {}
+
+        /** Null unless this is a Close frame. */
+        public function getCloseReason(): ?string {}
+
+        /** @phpstan-return array<string, mixed> */
+        public function __serialize(): array {}
+
+        /** @phpstan-param array<mixed> $data */
+        public function __unserialize(array $data): void {}
+    }
+}
+
+namespace WsFrame {
+    enum Role
+    {
+        case Server;
+        case Client;
+    }
+
+    enum State
+    {
+        case Connecting;
+        case Open;
+        /** One side has sent its Close frame. */
+        case Closing;
+        /** Write what takeOutput() gives, then close the socket. */
+        case Closed;
+    }
+
+    /** The rule that a frame or message broke. */
+    enum Violation
+    {
+        case ReservedBits;
+        case ReservedOpcode;
+        case UnmaskedFrame;
+        case MaskedFrame;
+        case NonMinimalLength;
+        case InvalidLength;
+        case FragmentedControlFrame;
+        case ControlFrameTooBig;
+        case UnexpectedContinuation;
+        case ExpectedContinuation;
+        case InvalidClosePayload;
+        case InvalidCloseCode;
+        case InvalidUtf8;
+        case CorruptDeflate;
+        case MessageTooBig;
+        case OutOfMemory;
+        case IncompleteFrame;
+        case TrailingBytes;
+        case UnexpectedEof;
+    }
+
+    class WsFrameException extends \Exception
+    {
+    }
+
+    /** getCode() is the close code. */
+    class ProtocolException extends WsFrameException
+    {
+        public readonly Violation $violation;
+    }
+
+    /** getCode() is the HTTP status that was sent or received, or 0 if a client got no whole response. */
+    class HandshakeException extends WsFrameException
+    {
+    }
+
+    /**
+     * Immutable, so any number of connections can share one.
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Options
+    {
+        public readonly int $maxMessageSize;
+        public readonly int $maxHandshakeSize;
+        /** @phpstan-var ?list<string> */
+        public readonly ?array $origins;
+        public readonly bool $compress;
+        public readonly bool $autoReply;
+        public readonly bool $reassemble;
+        public readonly bool $contextTakeover;
+
+        /**
+         * $maxMessageSize    Inclusive, and counted after inflating.
+         * $maxHandshakeSize  Inclusive, for the HTTP head.
+         * $origins           The pages that may connect to a server. Null: those whose host name is Host's.
+         *                    Otherwise a list such as 'https://app.example', 'app.example', '*.app.example' or '*'.
+         *                    A request without an Origin header comes from no browser, and always passes.
+         * $compress          Offer or accept permessage-deflate in the handshake.
+         * $autoReply         False: the caller answers Ping and Close.
+         * $reassemble        False: each fragment comes out, inflated and checked, with its opcode and fin.
+         * $contextTakeover   Compress each message against the earlier ones: smaller output, for about 270 KB a
+         *                    connection and no shared broadcast.
+         *
+         * @phpstan-param ?array<string> $origins
+         * @throws \ValueError
+         */
+        public function __construct(
+            int $maxMessageSize = 16777216,
+            int $maxHandshakeSize = 65536,
+            ?array $origins = null,
+            bool $compress = false,
+            bool $autoReply = true,
+            bool $reassemble = true,
+            bool $contextTakeover = false,
+        ) {}
+    }
+
+    /**
+     * The agreed parameters of permessage-deflate (RFC 7692).
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Deflate
+    {
+        public readonly bool $serverNoContextTakeover;
+        public readonly bool $clientNoContextTakeover;
+        public readonly int $serverMaxWindowBits;
+        public readonly int $clientMaxWindowBits;
+
+        private function __construct() {}
+
+        /** A server's answer to a Sec-WebSocket-Extensions value, whatever $compress says; null: no usable offer. */
+        public static function negotiate(string $offer, ?Options $options = null): ?Deflate {}
+
+        /**
+         * Reads the Sec-WebSocket-Extensions value of a response.
+         *
+         * @throws HandshakeException unless it is one valid permessage-deflate answer
+         */
+        public static function fromHeader(string $agreed): Deflate {}
+
+        public function toHeader(): string {}
+    }
+
+    /**
+     * One end of one socket: bytes in, frames out, and back. It does no I/O. The properties are read-only.
+     *
+     * Nothing that a peer sends makes it throw. A caller's mistake throws ValueError, or Error in the wrong state, and
+     * queues nothing. The sending methods return false once the connection can send no more.
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Connection
+    {
+        public State $state;
+        /**
+         * The code in the peer's Close frame (1005 for none), the code that answered a violation, or 1006 if the
+         * connection ended without a Close frame. Null until then.
+         */
+        public ?int $closeCode;
+        public ?string $closeReason;
+        /** Whether the peer's Close frame, or the end of input, came before our Close frame. */
+        public bool $closedByPeer;
+        public ?WsFrameException $error;
+        public ?string $subprotocol;
+        /** On a client, the server's response, even a refusal. */
+        public ?Response $response;
+        /** Null unless compression was agreed. */
+        public ?Deflate $deflate;
+        /** The size of what takeOutput() would return. */
+        public int $pendingOutput;
+
+        private function __construct() {}
+
+        /** Starts Connecting, and awaits a request. */
+        public static function server(?Options $options = null): Connection {}
+
+        /**
+         * Starts Connecting, with the request for a ws:// or wss:// URL queued.
+         *
+         * @phpstan-param array<string> $subprotocols
+         * @phpstan-param array<string|int|array<string|int>> $headers
+         * @throws \ValueError
+         */
+        public static function client(string $url, array $subprotocols = [], array $headers = [], ?Options $options = null): Connection {}
+
+        /** For a caller that did the HTTP upgrade itself. Starts Open. */
+        public static function upgraded(Role $role, ?Options $options = null, ?Deflate $deflate = null): Connection {}
+
+        /**
+         * Keeps the bytes for nextRequest() and nextFrame(). They may be split anywhere.
+         *
+         * @phpstan-impure
+         */
+        public function receive(string $bytes): void {}
+
+        /**
+         * Takes effect once the bytes before it have been read.
+         *
+         * @phpstan-impure
+         */
+        public function receiveEof(): void {}
+
+        /**
+         * On a server, the valid upgrade request, once. Answer it with accept() or reject(), now or later.
+         *
+         * @phpstan-impure
+         */
+        public function nextRequest(): ?Request {}
+
+        /**
+         * @phpstan-impure
+         * @phpstan-param array<string|int|array<string|int>> $headers
+         * @throws \ValueError for a subprotocol that was not offered, or a malformed or reserved header
+         */
+        public function accept(?string $subprotocol = null, array $headers = []): void {}
+
+        /**
+         * Queues an HTTP response and closes. It need not wait for a request, so it also serves for a time-out.
+         *
+         * @phpstan-impure
+         * @phpstan-param array<string|int|array<string|int>> $headers
+         * @throws \ValueError for a status outside 200 to 599, or a malformed or reserved header
+         */
+        public function reject(int $status, string $body = '', array $headers = []): void {}
+
+        /**
+         * The next whole message or control frame; null: nothing more yet. On a client it also reads the response.
+         *
+         * @phpstan-impure
+         */
+        public function nextFrame(): ?\WebSocketFrame {}
+
+        /**
+         * Pass $compress = false for a message that holds a secret.
+         *
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function sendText(string $text, bool $compress = true): bool {}
+
+        /**
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function sendBinary(string $bytes, bool $compress = true): bool {}
+
+        /**
+         * Sends a message, a fragment or a control frame. Masking and compression are the connection's.
+         * One frame sent to many server connections is checked, compressed and framed once for each setting.
+         *
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function send(\WebSocketFrame $frame, bool $compress = true): bool {}
+
+        /**
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function ping(string $payload = ''): bool {}
+
+        /**
+         * Queues our Close frame. Keep reading until the state is Closed.
+         *
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function close(int $code = 1000, string $reason = ''): bool {}
+
+        /**
+         * All that is queued, for one write.
+         *
+         * @phpstan-impure
+         */
+        public function takeOutput(): string {}
+
+        /**
+         * Replaces the limit from Options, for a limit that depends on who has connected.
+         *
+         * @phpstan-impure
+         * @throws \ValueError
+         */
+        public function setMaxMessageSize(int $size): void {}
+    }
+
+    /**
+     * A valid upgrade request.
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Request
+    {
+        /** The path and query, as sent. */
+        public readonly string $target;
+        /**
+         * In the client's order of preference.
+         *
+         * @phpstan-var list<string>
+         */
+        public readonly array $subprotocols;
+
+        private function __construct() {}
+
+        /** The name may be in any letter case. Repeated headers are joined with ", " (Cookie with "; "). */
+        public function getHeader(string $name): ?string {}
+
+        /**
+         * Each header's values, under its name in lower case.
+         *
+         * @phpstan-return array<list<string>>
+         */
+        public function getHeaders(): array {}
+    }
+
+    /**
+     * The head of the response that a client received.
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Response
+    {
+        public readonly int $status;
+
+        private function __construct() {}
+
+        /** @implementation-alias WsFrame\Request::getHeader */
+        public function getHeader(string $name): ?string {}
+
+        /**
+         * @implementation-alias WsFrame\Request::getHeaders
+         * @phpstan-return array<list<string>>
+         */
+        public function getHeaders(): array {}
+    }
+}

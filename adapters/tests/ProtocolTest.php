@@ -1,0 +1,195 @@
+<?php
+
+declare(strict_types=1);
+
+namespace WsFrame\Adapter\Tests;
+
+use PHPUnit\Framework\Attributes\DataProvider;
+use Random\Engine\Mt19937;
+use Random\Randomizer;
+use WsFrame\Adapter\Tests\Support\Peer;
+use WsFrame\Adapter\Tests\Support\Script;
+use WsFrame\Adapter\Tests\Support\TestCase;
+
+/** What every adapter that echoes must do, as a server or as a client. */
+final class ProtocolTest extends TestCase
+{
+    public static function servers(): array
+    {
+        return [
+            'Ratchet' => ['servers/ratchet'],
+            'amphp server' => ['servers/amphp'],
+            'Workerman server' => ['servers/workerman'],
+        ];
+    }
+
+    public static function endpoints(): array
+    {
+        return self::servers() + [
+            'Pawl' => ['clients/pawl'],
+            'amphp client' => ['clients/amphp'],
+            'Workerman client' => ['clients/workerman'],
+        ];
+    }
+
+    #[DataProvider('endpoints')]
+    public function testTextAndBinaryMessagesKeepTheirBytesAndType(string $script): void
+    {
+        [$peer] = self::peers($script);
+        foreach (['Hello', '', '0', 'κόσμε 日本語 🙂', str_repeat('x', 126)] as $text) {
+            self::assertSame($text, $peer->ask($text));
+            $peer->send($text, binary: true);
+            self::assertSame($text, $peer->receive(binary: true));
+        }
+        $peer->send("\xff\x00\xfe", binary: true);
+        self::assertSame("\xff\x00\xfe", $peer->receive(binary: true));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testALargeMessageArrivesWhole(string $script): void
+    {
+        [$peer] = self::peers($script);
+        $bytes = (new Randomizer(new Mt19937(1)))->getBytes(5 << 20);
+        $peer->send($bytes, binary: true);
+        self::assertSame(md5($bytes), md5($peer->receive(binary: true)));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testFragmentsMakeOneMessageAndAPingBetweenThemIsAnswered(string $script): void
+    {
+        [$peer] = self::peers($script);
+        $peer->send("caf\xc3", fin: false);
+        $peer->ping('between');
+        self::assertSame('between', base64_decode($peer->expect('pong')['data']));
+        $peer->send("\xa9 au", fin: false);
+        self::assertSame('café au lait', $peer->ask(' lait'));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testMessagesInOnePacketAreAnsweredInOrder(string $script): void
+    {
+        [$peer] = self::peers($script);
+        $peer->writeFrames(...array_map(fn (int $number) => "\x81$number", range(1, 500)));
+        self::assertEquals(range(1, 500), array_map(fn () => $peer->receive(), range(1, 500)));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testACloseCodeIsEchoed(string $script): void
+    {
+        [$normal, $private, $bare] = self::peers($script, 3);
+        $normal->command('close', code: 1000);
+        $private->command('close', code: 4100, reason: 'done');
+        $bare->command('close');
+        self::assertSame(1000, $normal->expect('close')['code']);
+        self::assertSame(4100, $private->expect('close')['code']);
+        self::assertSame(1005, $bare->expect('close')['code']);
+    }
+
+    #[DataProvider('endpoints')]
+    public function testCompressedMessagesGoBothWays(string $script): void
+    {
+        [$peer] = self::peers($script, compress: true);
+        $text = str_repeat('All work and no play. ', 5000);
+        // The second leans on the history that the first left.
+        self::assertSame($text, $peer->ask($text));
+        $peer->send($text);
+        $message = $peer->expect('message');
+        self::assertSame($text, base64_decode($message['data']));
+        self::assertLessThan(strlen($text) / 10, $message['bytesRead']);
+    }
+
+    #[DataProvider('endpoints')]
+    public function testFramesInTheSamePacketAsTheHandshakeAreDelivered(string $script): void
+    {
+        [$peer] = self::peers($script, early: ["\x81first", "\x82\xff\r\n\r\n"]);
+        self::assertSame('first', $peer->receive());
+        self::assertSame("\xff\r\n\r\n", $peer->receive(binary: true));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testAPeerThatBreaksTheRulesIsClosedWhileAnotherCarriesOn(string $script): void
+    {
+        $violations = [
+            ["\x81\xff", 1007],
+            ["\x83", 1002], // A reserved opcode.
+            ["\x80orphan", 1002],
+            ["\x88\x03\xed", 1002], // Close code 1005.
+            ["\xc1\xff", 1007], // Corrupt deflate data.
+        ];
+        $peers = self::peers($script, count($violations) + 1, compress: true);
+        $bystander = array_pop($peers);
+        foreach ($violations as $index => [$frame, $code]) {
+            $peers[$index]->writeFrames("\x81valid", $frame);
+            self::assertSame('valid', $peers[$index]->receive());
+            self::assertSame($code, $peers[$index]->expect('close')['code']);
+            self::assertSame('still here', $bystander->ask('still here'));
+        }
+    }
+
+    #[DataProvider('endpoints')]
+    public function testAMessageThatInflatesPastTheLimitIsRefused(string $script): void
+    {
+        [$peer, $bystander] = self::peers($script, 2, compress: true);
+        $peer->send(str_repeat('0', (16 << 20) + 1));
+        self::assertSame(1009, $peer->expect('close')['code']);
+        self::assertSame('still here', $bystander->ask('still here'));
+    }
+
+    #[DataProvider('endpoints')]
+    public function testAPeerThatVanishesInsideAMessageDisturbsNoOther(string $script): void
+    {
+        [$peer, $bystander] = self::peers($script, 2);
+        $peer->writeFrames("\x81one", "\x81two", "\x01unfinished");
+        $peer->command('drop');
+        self::assertSame('still here', $bystander->ask('still here'));
+        self::assertSame('and here', $bystander->ask('and here'));
+    }
+
+    #[DataProvider('servers')]
+    public function testABroadcastReachesPlainAndCompressingPeers(string $script): void
+    {
+        $port = Script::server($script)->port;
+        $peers = array_map(
+            fn (bool $compress) => Peer::connect($port, path: '/broadcast', compress: $compress),
+            [true, false, true],
+        );
+        $text = str_repeat('news ', 400);
+        foreach ([false, true] as $binary) {
+            $peers[0]->send($text, $binary);
+            foreach ($peers as $peer) {
+                self::assertSame($text, $peer->receive($binary));
+            }
+        }
+    }
+
+    #[DataProvider('servers')]
+    public function testAnyOriginMayConnectAsWithTheStockServer(string $script): void
+    {
+        $peer = Peer::connect(Script::server($script)->port, headers: ['Origin' => 'https://elsewhere.example']);
+        self::assertSame('Hello', $peer->ask('Hello'));
+    }
+
+    #[DataProvider('servers')]
+    public function testTheRepliesToOneReadLeaveInOneWrite(string $script): void
+    {
+        $peer = Peer::connect(Script::server($script)->port);
+        $peer->writeFrames(...array_fill(0, 2000, "\x81pipelined"));
+        // Had the replies left one by one, the peer's first read would not have held them all.
+        $bytesRead = array_map(fn () => $peer->expect('message')['bytesRead'], range(1, 2000));
+        self::assertLessThanOrEqual(3, count(array_unique($bytesRead)));
+    }
+
+    /** @return list<Peer> Each with an open connection to the one process that runs the script. */
+    private static function peers(string $script, int $count = 1, mixed ...$options): array
+    {
+        if (str_starts_with($script, 'servers/')) {
+            $port = Script::server($script)->port;
+            $peers = array_map(fn () => Peer::dial($port, ...$options), range(1, $count));
+        } else {
+            Script::autoloader(basename($script));
+            $peers = array_map(fn () => Peer::listen(...$options), range(1, $count));
+            Script::start($script, 'wsframe', array_column($peers, 'port'));
+        }
+        return array_map(fn (Peer $peer) => $peer->opened(), $peers);
+    }
+}

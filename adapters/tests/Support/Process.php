@@ -1,0 +1,78 @@
+<?php
+
+declare(strict_types=1);
+
+namespace WsFrame\Adapter\Tests\Support;
+
+use PHPUnit\Framework\Assert;
+
+/** A child process that reports events as lines of JSON. */
+class Process
+{
+    private const PATIENCE = 8;
+
+    /** @var list<self> */
+    private static array $running = [];
+
+    private $process;
+    private $errors;
+    private array $pipes = [];
+    private string $chatter = '';
+
+    public function __construct(array $command, array $environment = [])
+    {
+        $this->errors = tmpfile();
+        $streams = [['pipe', 'r'], ['socket'], $this->errors];
+        $this->process = proc_open($command, $streams, $this->pipes, null, $environment + getenv());
+        stream_set_timeout($this->pipes[1], self::PATIENCE);
+        self::$running[] = $this;
+    }
+
+    /** Ends every process, and gives what they had written to stderr. */
+    public static function stopAll(): string
+    {
+        $errors = implode(array_map(fn (self $process) => $process->errors(), self::$running));
+        while ($child = array_pop(self::$running)) {
+            proc_terminate($child->process);
+            proc_close($child->process);
+        }
+        return $errors;
+    }
+
+    /** The next event, which must be this one. */
+    public function expect(string $event): array
+    {
+        while (!str_starts_with($line = $this->line(), '{"event"')) {
+            $this->chatter .= $line;
+        }
+        $facts = json_decode($line, true, flags: JSON_THROW_ON_ERROR);
+        Assert::assertSame($event, $facts['event'], substr($line, 0, 300));
+        unset($facts['event']);
+        return $facts;
+    }
+
+    /** Whether the output before the last event, other than events, held this text. */
+    public function hasPrinted(string $text): bool
+    {
+        return str_contains($this->chatter, $text);
+    }
+
+    public function line(): string
+    {
+        $line = fgets($this->pipes[1]);
+        if ($line === false) {
+            Assert::fail("A process ended or fell silent.\n$this->chatter" . self::stopAll());
+        }
+        return $line;
+    }
+
+    protected function tell(array $message): void
+    {
+        fwrite($this->pipes[0], json_encode($message, JSON_THROW_ON_ERROR) . "\n");
+    }
+
+    private function errors(): string
+    {
+        return file_get_contents(stream_get_meta_data($this->errors)['uri']);
+    }
+}

@@ -1,0 +1,70 @@
+<?php
+
+// What the scripts in servers/, clients/ and applications/ share. Each is run as
+//     php SCRIPT AUTOLOADER stock|wsframe PORT...
+// and speaks on loopback only.
+
+declare(strict_types=1);
+
+if ($argc < 4 || !in_array($argv[2], ['stock', 'wsframe'], true)) {
+    fwrite(STDERR, "Usage: php $argv[0] AUTOLOADER stock|wsframe PORT...\n");
+    exit(2);
+}
+
+// Ratchet and amphp's client use features that newer PHP releases deprecate.
+error_reporting(E_ALL & ~E_DEPRECATED);
+ini_set('display_errors', 'stderr');
+ini_set('log_errors', '0');
+
+require $argv[1];
+
+define('ON_WSFRAME', $argv[2] === 'wsframe');
+define('PORTS', array_map(intval(...), array_slice($argv, 3)));
+define('ADDRESS', '127.0.0.1:' . PORTS[0]);
+
+/** Tells the test, as one line of JSON. */
+function report(string $event, mixed ...$facts): void
+{
+    fwrite(STDOUT, json_encode(['event' => $event] + $facts, JSON_THROW_ON_ERROR) . "\n");
+}
+
+function serveRatchet(Ratchet\Http\HttpServerInterface $server): void
+{
+    $socket = new React\Socket\SocketServer(ADDRESS, ['tcp' => ['tcp_nodelay' => true]]);
+    new Ratchet\Server\IoServer(new Ratchet\Http\HttpServer($server), $socket);
+    report('listening', pid: getmypid());
+}
+
+function serveAmphp(Amp\Websocket\Server\WebsocketClientHandler $handler, mixed ...$factoryArguments): void
+{
+    $logger = new Psr\Log\NullLogger();
+    $http = new Amp\Http\Server\SocketHttpServer(
+        $logger,
+        new Amp\Socket\ResourceServerSocketFactory(),
+        new Amp\Http\Server\Driver\SocketClientFactory($logger),
+    );
+    $http->expose(ADDRESS);
+    $factory = ON_WSFRAME ? WsFrame\Adapter\Amp\ClientFactory::class : Amp\Websocket\Server\Rfc6455ClientFactory::class;
+    $endpoint = new Amp\Websocket\Server\Websocket(
+        $http,
+        $logger,
+        new Amp\Websocket\Server\Rfc6455Acceptor(),
+        $handler,
+        new Amp\Websocket\Compression\Rfc7692CompressionFactory(),
+        new $factory(...$factoryArguments),
+    );
+    $http->start($endpoint, new Amp\Http\Server\DefaultErrorHandler());
+    report('listening', pid: getmypid());
+    Revolt\EventLoop::run();
+}
+
+/** Workerman forks: the pid that is reported is the worker's. EVENT_LOOP names a class in Workerman\Events. */
+function runWorkerman(Workerman\Worker $worker): void
+{
+    $worker->onWorkerStart ??= fn () => report('listening', pid: getmypid());
+    $worker->eventLoop = 'Workerman\\Events\\' . (getenv('EVENT_LOOP') ?: 'Select');
+    $worker::$command = 'start -q';
+    $worker::$logFile = '/dev/null';
+    $worker::$pidFile = sys_get_temp_dir() . '/workerman-' . getmypid() . '.pid';
+    $worker::runAll();
+}
