@@ -30,7 +30,7 @@ AC_DEFUN([WSFRAME_OPTIONAL], [
 AS_IF([test "$PHP_WSFRAME" != "no"], [
   PHP_REQUIRE_CXX
 
-  wsframe_flags="-I@ext_srcdir@ -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
+  wsframe_flags="-I@ext_srcdir@ -fvisibility=hidden -fno-plt -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
   wsframe_sources="
     src/core/deflate/parameters.cpp
     src/core/deflate/workspace.cpp

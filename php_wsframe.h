@@ -16,9 +16,10 @@ extern zend_module_entry wsframe_module_entry;
 #define phpext_wsframe_ptr &wsframe_module_entry
 
 ZEND_BEGIN_MODULE_GLOBALS(wsframe)
-    /* These two last for one request, and are filled on first use. */
+    /* These three last for one request, and are filled on first use. */
     void *deflate_workspace;
     zend_object *state_cases[4];
+    zval last_converted;
 
     unsigned keys_left;
     unsigned keys_fork_count;

@@ -63,6 +63,8 @@ static PHP_MSHUTDOWN_FUNCTION(wsframe)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(wsframe)
 {
     wsframe_release_workspace();
+    zval_ptr_dtor(&WSFRAME_G(last_converted));
+    ZVAL_UNDEF(&WSFRAME_G(last_converted));
     memset(WSFRAME_G(state_cases), 0, sizeof WSFRAME_G(state_cases));
     return SUCCESS;
 }

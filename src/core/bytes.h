@@ -65,7 +65,7 @@ constexpr char to_lower(char letter)
 }
 
 /// Fastest when `usual` is spelled as peers mostly spell it.
-inline bool equals_ignoring_case(std::string_view text, std::string_view usual)
+WSFRAME_INLINE bool equals_ignoring_case(std::string_view text, std::string_view usual)
 {
     const auto same_letter = [](char a, char b) { return to_lower(a) == to_lower(b); };
     return text.size() == usual.size() &&

@@ -40,6 +40,21 @@ WSFRAME_INLINE void send_message(INTERNAL_FUNCTION_PARAMETERS, Opcode opcode)
                 core.send({FrameKind::of(opcode), view(payload), is_known_utf8(payload), compress}));
 }
 
+/// Apart, so that the shortcut before it stays small.
+WSFRAME_NOINLINE void return_next_frame(zval *return_value, ConnectionObject &self)
+{
+    if (self.core.state() == State::Connecting) {
+        self.read_response();
+    }
+    if (Incoming<Buffer> incoming; self.core.next(incoming)) {
+        zend_string *payload = incoming.payload.take_trimmed();
+        if (incoming.kind.opcode() == Opcode::Close) {
+            self.need_ending().peer_close = zend_string_copy(payload);
+        }
+        RETURN_OBJ(new_received_frame(incoming.kind, payload));
+    }
+}
+
 } // namespace
 
 BEGIN_EXTERN_C()
@@ -88,16 +103,10 @@ ZEND_METHOD(WsFrame_Connection, nextFrame)
 {
     ZEND_PARSE_PARAMETERS_NONE();
     ConnectionObject &self = Native<ConnectionObject>::of(ZEND_THIS);
-    if (UNEXPECTED(self.core.state() == State::Connecting)) {
-        self.read_response();
+    if (Incoming<Buffer> message; self.core.next_lone_message(message)) {
+        RETURN_OBJ(new_received_frame(message.kind, message.payload.take()));
     }
-    if (Incoming<Buffer> incoming; self.core.next(incoming)) {
-        zend_object *frame = new_received_frame(incoming.kind, incoming.payload);
-        if (UNEXPECTED(incoming.kind.opcode() == Opcode::Close)) {
-            self.need_ending().peer_close = zend_string_copy(Native<Frame>::of(frame).payload);
-        }
-        RETURN_OBJ(frame);
-    }
+    return_next_frame(return_value, self);
 }
 
 ZEND_METHOD(WsFrame_Connection, sendText) { send_message(INTERNAL_FUNCTION_PARAM_PASSTHRU, Opcode::Text); }

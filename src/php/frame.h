@@ -58,15 +58,14 @@ inline bool to_opcode(zend_long value, Opcode &opcode)
     return true;
 }
 
-/// A WebSocketFrame for a payload that the core has read and checked.
-WSFRAME_INLINE zend_object *new_received_frame(FrameKind kind, Buffer &payload)
+/// A WebSocketFrame that takes over a payload which the core has read and checked.
+WSFRAME_INLINE zend_object *new_received_frame(FrameKind kind, zend_string *payload)
 {
-    zend_string *string = payload.take_trimmed();
-    if (kind.is_whole_text() && !ZSTR_IS_INTERNED(string)) {
+    if (kind.is_whole_text() && !ZSTR_IS_INTERNED(payload)) {
         // An echo, preg_match() or mb_check_encoding() need not check it again.
-        GC_ADD_FLAGS(string, IS_STR_VALID_UTF8);
+        GC_ADD_FLAGS(payload, IS_STR_VALID_UTF8);
     }
-    return Native<Frame>::create(kind, string);
+    return Native<Frame>::create(kind, payload);
 }
 
 } // namespace wsframe::php

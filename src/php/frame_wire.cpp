@@ -24,6 +24,12 @@ WSFRAME_INLINE void return_wire(zval *return_value, const Header &header, const 
     RETURN_NEW_STR(wire.take());
 }
 
+WSFRAME_INLINE void return_encoded(zval *return_value, const zend_string *payload, Opcode opcode, bool masked)
+{
+    const Header header{FrameKind::of(opcode), masked, masked ? Host::masking_key() : MaskingKey{}, ZSTR_LEN(payload)};
+    return_wire(return_value, header, payload, is_known_utf8(payload));
+}
+
 } // namespace
 
 BEGIN_EXTERN_C()
@@ -46,7 +52,7 @@ ZEND_METHOD(WebSocketFrame, parseFromString)
         throw_exception(new_protocol_exception(violation));
         RETURN_THROWS();
     }
-    zend_object *object = new_received_frame(header.kind, incoming.payload);
+    zend_object *object = new_received_frame(header.kind, incoming.payload.take());
     Frame &frame = Native<Frame>::of(object);
     frame.masked = header.masked;
     frame.key = header.key;
@@ -89,10 +95,13 @@ ZEND_METHOD(WebSocketFrame, encode)
         Z_PARAM_BOOL(masked)
     ZEND_PARSE_PARAMETERS_END();
 
-    if (Opcode opcode{}; to_opcode(number, opcode)) {
-        const Header header{FrameKind::of(opcode), masked, masked ? Host::masking_key() : MaskingKey{},
-                            ZSTR_LEN(payload)};
-        return_wire(return_value, header, payload, is_known_utf8(payload));
+    // A server's messages each get a copy of the code with their constants folded in, which is a third shorter.
+    if (!masked && number == static_cast<zend_long>(Opcode::Text)) {
+        return_encoded(return_value, payload, Opcode::Text, false);
+    } else if (!masked && number == static_cast<zend_long>(Opcode::Binary)) {
+        return_encoded(return_value, payload, Opcode::Binary, false);
+    } else if (Opcode opcode{}; to_opcode(number, opcode)) {
+        return_encoded(return_value, payload, opcode, masked);
     }
 }
 

@@ -9,6 +9,14 @@ bool coerce(zend_property_info *declaration, zval *value)
     return zend_verify_property_type(declaration, value, strict);
 }
 
+zval *keep_as_result(zval *value)
+{
+    zval *kept = &WSFRAME_G(last_converted);
+    zval_ptr_dtor(kept);
+    ZVAL_COPY_VALUE(kept, value);
+    return kept;
+}
+
 zval *read_undefined(const zend_object *object, const zend_string *name, int type)
 {
     if (type != BP_VAR_IS) {

@@ -23,6 +23,9 @@ namespace property {
 /// Converts `value` in place as an assignment to a typed property would, or throws TypeError.
 bool coerce(zend_property_info *declaration, zval *value);
 
+/// The result of an assignment must outlive the handler. Takes over a scalar or a string, until the next call.
+zval *keep_as_result(zval *value);
+
 zval *read_undefined(const zend_object *object, const zend_string *name, int type);
 zval *refuse(const char *verb, const zend_object *object, const zend_string *name);
 
@@ -125,12 +128,12 @@ private:
         if (EXPECTED(accepts(*entry, value))) {
             entry->set(Native<T>::of(object), value);
         } else {
-            convert_and_set(object, *entry, value);
+            value = convert_and_set(object, *entry, value);
         }
         return EG(exception) == nullptr ? value : &EG(error_zval);
     }
 
-    static WSFRAME_NOINLINE void convert_and_set(zend_object *object, const Property<T> &entry, zval *value)
+    static WSFRAME_NOINLINE zval *convert_and_set(zend_object *object, const Property<T> &entry, zval *value)
     {
         // __toString() may drop the last reference to the object, or to the value.
         zval converted;
@@ -138,9 +141,12 @@ private:
         GC_ADDREF(object);
         if (property::coerce(declaration_of(entry), &converted)) {
             entry.set(Native<T>::of(object), &converted);
+        } else {
+            zval_ptr_dtor(&converted);
+            ZVAL_NULL(&converted);
         }
-        zval_ptr_dtor(&converted);
         OBJ_RELEASE(object);
+        return property::keep_as_result(&converted);
     }
 
     static int has(zend_object *object, zend_string *name, int check, void ** /*cache_slot*/)

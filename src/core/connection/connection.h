@@ -58,6 +58,20 @@ public:
         }
     }
 
+    /// A shortcut to try before `next`, for the usual case: a whole, uncompressed message in one frame.
+    WSFRAME_INLINE bool next_lone_message(Incoming<Buffer> &frame)
+    {
+        if (!can_read_ || input_.empty()) {
+            return false;
+        }
+        std::string_view bytes = input_.front();
+        if (Header::kind_of(bytes.data()).is_control() || !reader_.read_lone_frame(settings_, bytes, frame)) {
+            return false;
+        }
+        input_.keep(bytes.size());
+        return true;
+    }
+
     /// Reads up to the next frame to deliver, and acts on it. False when there is none yet.
     WSFRAME_INLINE bool next(Incoming<Buffer> &frame)
     {

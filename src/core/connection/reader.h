@@ -15,26 +15,34 @@ public:
     Reader &operator=(const Reader &) = delete;
     ~Reader() { release(); }
 
-    /// Reads from the front of `bytes`. Unless it returns a frame or a violation, it has read them all.
-    WSFRAME_INLINE ReadResult read(const Settings &settings, std::string_view &bytes, Incoming<Buffer> &frame)
+    /// The straight path. False, with nothing read, unless `bytes` begins with a valid frame that needs no other.
+    WSFRAME_INLINE bool read_lone_frame(const Settings &settings, std::string_view &bytes, Incoming<Buffer> &frame)
     {
-        if (assembler_ == nullptr && Header::is_whole(bytes)) {
-            std::string_view rest = bytes;
-            Header header;
-            if (!failed(settings.check_start(rest.data(), false)) && !failed(header.decode(rest)) &&
-                header.kind.fin() && !header.kind.compressed() && header.length <= rest.size() &&
-                header.length <= settings.max_message_size) {
-                const std::string_view payload = take_front(rest, header.length);
-                bytes = rest;
-                return read_whole(header, payload, frame);
-            }
-        }
-        // Copies, so that the straight path keeps its values in registers.
         std::string_view rest = bytes;
-        Incoming<Buffer> assembled;
-        const ReadResult result = assemble(settings, rest, assembled);
+        Header header;
+        if (!between_messages() || !Header::is_whole(rest) || !Header::kind_of(rest.data()).is_lone() ||
+            failed(settings.check_start(rest.data(), false)) || failed(header.decode(rest)) ||
+            header.length > rest.size() || header.length > settings.max_message_size ||
+            !read_whole(header, take_front(rest, header.length), frame).has_frame) {
+            return false;
+        }
         bytes = rest;
-        frame = assembled;
+        return true;
+    }
+
+    /// Reads from the front of `bytes`. Unless it returns a frame or a violation, it has read them all.
+    ReadResult read(const Settings &settings, std::string_view &bytes, Incoming<Buffer> &frame)
+    {
+        if (read_lone_frame(settings, bytes, frame)) {
+            return {Violation::None, true};
+        }
+        if (assembler_ == nullptr) {
+            assembler_ = Host::template create<Assembler<Host>>(settings, history_);
+        }
+        const ReadResult result = assembler_->read(bytes, frame);
+        if (assembler_->idle()) {
+            drop_assembler();
+        }
         return result;
     }
 
@@ -47,18 +55,6 @@ public:
     }
 
 private:
-    WSFRAME_NOINLINE ReadResult assemble(const Settings &settings, std::string_view &bytes, Incoming<Buffer> &frame)
-    {
-        if (assembler_ == nullptr) {
-            assembler_ = Host::template create<Assembler<Host>>(settings, history_);
-        }
-        const ReadResult result = assembler_->read(bytes, frame);
-        if (assembler_->idle()) {
-            drop_assembler();
-        }
-        return result;
-    }
-
     void drop_assembler()
     {
         if (assembler_ != nullptr) {

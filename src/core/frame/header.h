@@ -42,6 +42,9 @@ struct FrameKind {
     constexpr Opcode opcode() const { return static_cast<Opcode>(bits & opcode_bits); }
     constexpr bool is_control() const { return has(0x08); }
 
+    /// Final, and with no RSV bit: unless it continues a message, such a frame is read without regard to any other.
+    constexpr bool is_lone() const { return (bits & (fin_bit | rsv_bits)) == fin_bit; }
+
     /// A text message in one uncompressed frame: the one case where a frame alone must be valid UTF-8.
     constexpr bool is_whole_text() const { return with(rsv2_bit | rsv3_bit, false).bits == of(Opcode::Text).bits; }
 };

@@ -20,21 +20,20 @@ struct ShortPayload {
 /// Four words that overlap as far as the size needs, so that no branch depends on it.
 WSFRAME_INLINE ShortPayload mask_short_payload(char *out, std::string_view in, MaskingKey key)
 {
-    uint64_t all_in = 0;
-    uint64_t all_out = 0;
-    const auto mask_word = [&](size_t at, MaskingKey key_there) {
-        const auto word = load<uint64_t>(in.data() + at);
-        store(out + at, word ^ key_there.doubled());
-        all_in |= word;
-        all_out |= word ^ key_there.doubled();
-    };
     const size_t last = in.size() - sizeof(uint64_t);
     const size_t inward = last > sizeof(uint64_t) ? sizeof(uint64_t) : 0;
-    mask_word(0, key);
-    mask_word(inward, key);
-    mask_word(last - inward, key.at(last));
-    mask_word(last, key.at(last));
-    return {is_ascii_word(all_in), is_ascii_word(all_out)};
+    const uint64_t front_key = key.doubled();
+    const uint64_t back_key = key.at(last).doubled();
+    const auto a = load<uint64_t>(in.data());
+    const auto b = load<uint64_t>(in.data() + inward);
+    const auto c = load<uint64_t>(in.data() + last - inward);
+    const auto d = load<uint64_t>(in.data() + last);
+    store(out, a ^ front_key);
+    store(out + inward, b ^ front_key);
+    store(out + last - inward, c ^ back_key);
+    store(out + last, d ^ back_key);
+    return {is_ascii_word(a | b | c | d),
+            is_ascii_word((a ^ front_key) | (b ^ front_key) | (c ^ back_key) | (d ^ back_key))};
 }
 
 } // namespace wsframe::simd
