@@ -73,7 +73,10 @@ void get_error(ConnectionObject &self, zval *result)
     zend_object *&error = self.need_ending().error;
     if (error == nullptr) {
         const Violation violation = self.core.violation();
+        // The arguments in its stack trace would keep this connection and the caller's last read alive.
+        const bool ignored_arguments = std::exchange(EG(exception_ignore_args), true);
         error = failed(violation) ? new_protocol_exception(violation) : self.new_handshake_error();
+        EG(exception_ignore_args) = ignored_arguments;
     }
     copy_or_null(result, error);
 }
@@ -109,7 +112,7 @@ constexpr Property<ConnectionObject> properties[] = {
                          zval *result) { ZVAL_LONG(result, static_cast<zend_long>(self.core.output().size())); }},
 };
 
-/// The arguments in the error's stack trace can lead back to the connection.
+/// A property that the caller sets on the error can lead back to the connection.
 HashTable *get_gc(zend_object *object, zval **table, int *count)
 {
     zend_get_gc_buffer *buffer = zend_get_gc_buffer_create();
