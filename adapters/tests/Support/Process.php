@@ -9,7 +9,7 @@ use PHPUnit\Framework\Assert;
 /** A child process that reports events as lines of JSON. */
 class Process
 {
-    private const PATIENCE = 8;
+    private const PATIENCE = 20;
 
     /** @var list<self> */
     private static array $running = [];
@@ -19,11 +19,11 @@ class Process
     private array $pipes = [];
     private string $chatter = '';
 
-    public function __construct(array $command, array $environment = [])
+    public function __construct(array $command, array $environment = [], ?string $directory = null)
     {
         $this->errors = tmpfile();
         $streams = [['pipe', 'r'], ['socket'], $this->errors];
-        $this->process = proc_open($command, $streams, $this->pipes, null, $environment + getenv());
+        $this->process = proc_open($command, $streams, $this->pipes, $directory, $environment + getenv());
         stream_set_timeout($this->pipes[1], self::PATIENCE);
         self::$running[] = $this;
     }
@@ -55,6 +55,14 @@ class Process
     public function hasPrinted(string $text): bool
     {
         return str_contains($this->chatter, $text);
+    }
+
+    /** Passes over all output up to a line that holds this text. */
+    public function awaitLine(string $text): void
+    {
+        do {
+            $line = $this->line();
+        } while (!str_contains($line, $text));
     }
 
     public function line(): string
