@@ -1,6 +1,7 @@
 // Incoming compressed messages: RFC 7692 sections 6 and 7.2.
 
 #include "oracle/zlib_peer.h"
+#include "support/guarded.h"
 #include "test.h"
 
 #include <deque>
@@ -62,6 +63,20 @@ TEST_CASE("Corrupt or cut data fails the connection, in a short or a long messag
     }
 }
 
+TEST_CASE("A long message with any bit of its Huffman codes flipped is judged as zlib does")
+{
+    const Setup setup = compressing(Role::Client);
+    const std::string payload = ZlibSender().compress(Samples(1).repetitive_text(4000));
+    REQUIRE(payload.size() > 1024);
+    for (size_t bit = 0; bit < 800; bit++) {
+        std::string damaged = payload;
+        damaged[bit / 8] = static_cast<char>(damaged[bit / 8] ^ 1 << bit % 8);
+        const std::string stream = wire_of({{0xc2, damaged}}, Role::Server);
+        CAPTURE(bit);
+        CHECK(decode(setup, stream) == expected_outcome(setup, stream));
+    }
+}
+
 TEST_CASE("A message can refer to no other connection's history, nor to one that was not agreed")
 {
     Samples samples(1);
@@ -93,6 +108,39 @@ TEST_CASE("Inflated text is checked before the message ends")
     CHECK(client->violation() == Violation::InvalidUtf8);
     CHECK(deliver(compressing(Role::Client), {{0xc1, ZlibSender().compress("ok\xc3")}}).violation ==
           Violation::InvalidUtf8);
+}
+
+TEST_CASE("Each inflater stays inside its buffers")
+{
+    const Guarded in(8192);
+    const Guarded out(100000);
+    Samples samples(1);
+    deflate::Inflater *borrowed = Host::workspace().borrow_inflater();
+    deflate::Inflater *fast = Host::workspace().fast_inflater(SIZE_MAX);
+    for (int round = 0; round < 40; round++) {
+        deflate::Inflater &inflater = round % 4 != 0 && fast != nullptr ? *fast : *borrowed;
+        // Long enough for ISA-L to leave its own buffer, and write straight to ours.
+        const std::string text = samples.repetitive_text(70000 + samples.below(20000));
+        const std::string payload = ZlibSender().compress(text) + hex("0000ffff");
+        std::string inflated;
+        std::string_view rest = payload;
+        REQUIRE(inflater.start({}));
+        for (std::string_view input; inflated.size() < text.size();) {
+            if (input.empty()) {
+                const std::string_view piece = take_front(rest, 1 + samples.size(12));
+                input = {in.at_end(piece), piece.size()};
+            }
+            const size_t room = 1 + samples.size(16);
+            char *to = out.at_end(std::string(room, '#'));
+            const deflate::Inflater::Step step = inflater.inflate(input, to, room);
+            if (failed(step.violation) || (step.produced == 0 && input.empty() && rest.empty())) {
+                break;
+            }
+            inflated.append(to, step.produced);
+        }
+        REQUIRE(inflated == text);
+    }
+    Host::workspace().give_back(borrowed);
 }
 
 TEST_CASE("Connections with every window size and takeover mode inflate zlib's output while interleaved")
