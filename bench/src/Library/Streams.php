@@ -1,0 +1,15 @@
+<?php
+
+declare(strict_types=1);
+
+namespace WsFrame\Bench\Library;
+
+interface Streams
+{
+    /**
+     * Reads a client's bytes as one server connection, and returns the last message.
+     *
+     * @param list<string> $reads
+     */
+    public function receive(array $reads, bool $deflate): string;
+}
