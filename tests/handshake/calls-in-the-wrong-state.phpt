@@ -16,6 +16,7 @@ attempt(fn () => $server->ping());
 attempt(fn () => $server->close());
 attempt(fn () => $server->reject(101));
 attempt(fn () => $server->reject(600));
+attempt(fn () => $server->reject(204));
 var_dump($server->pendingOutput);
 
 $server = requested();
@@ -38,13 +39,14 @@ $server->reject(408);
 preg_match_all('~^HTTP/1.1 \d+~m', $server->takeOutput(), $answers);
 echo implode(', ', $answers[0]), "\n";
 ?>
---EXPECT--
+--EXPECTF--
 Error: Cannot accept before nextRequest() has returned a request
 Error: Cannot send before the opening handshake is complete
 Error: Cannot send before the opening handshake is complete
 Error: Cannot send before the opening handshake is complete
-ValueError: WsFrame\Connection::reject(): Argument #1 ($status) must be between 200 and 599
-ValueError: WsFrame\Connection::reject(): Argument #1 ($status) must be between 200 and 599
+ValueError: %s($status) must be between 200 and 599, and allow a body (not 204, 205 or 304)
+ValueError: %s($status) must be between 200 and 599, and allow a body (not 204, 205 or 304)
+ValueError: %s($status) must be between 200 and 599, and allow a body (not 204, 205 or 304)
 int(0)
 Error: The opening handshake is already complete
 Error: The opening handshake is already complete

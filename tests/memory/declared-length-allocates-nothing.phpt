@@ -11,6 +11,14 @@ use WsFrame\{Connection, Role};
 require_once __DIR__ . '/../support/wire.inc';
 require_once __DIR__ . '/../support/stream.inc';
 
+function peak_for(string $bytes): int
+{
+    memory_reset_peak_usage();
+    $before = memory_get_usage();
+    deliver(Connection::upgraded(Role::Client), $bytes);
+    return memory_get_peak_usage() - $before;
+}
+
 $lengths = [
     '2^32' => '00 00 00 01 00 00 00 00',
     '2^62' => '40 00 00 00 00 00 00 00',
@@ -20,10 +28,8 @@ foreach ($lengths as $name => $digits) {
     $bytes = hex("82 7f $digits") . 'the start';
     echo "$name: ";
     in_every_way($bytes);
-    memory_reset_peak_usage();
-    $before = memory_get_usage();
-    deliver(Connection::upgraded(Role::Client), $bytes);
-    var_dump(memory_get_peak_usage() - $before < 2048);
+    // The least of several tries, because the JIT's compiler allocates too.
+    var_dump(min(array_map(peak_for(...), array_fill(0, 20, $bytes))) < 2048);
 }
 ?>
 --EXPECT--

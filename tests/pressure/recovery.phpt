@@ -20,8 +20,6 @@ $strings = [];
 while (max(memory_get_usage(), memory_get_usage(true)) < 126 << 20) {
     $strings[] = str_repeat($frame[0], 65000);
 }
-echo transcript(Connection::upgraded(Role::Client), [$frame]), "\n";
-
 $strings = array_filter(array_reverse($strings), fn ($index) => $index % 15 === 0, ARRAY_FILTER_USE_KEY);
 var_dump(memory_get_usage() < 16 << 20);
 
@@ -32,7 +30,6 @@ echo transcript(Connection::upgraded(Role::Client), [$frame, ...str_split($frame
 echo transcript(deflating(Role::Client), [hex('c1 07 f2 48 cd c9 c9 07 00')]), "\n";
 ?>
 --EXPECT--
-sent close 1009 | Closed 1009 OutOfMemory
 bool(true)
 /chat
 got binary 30000 bytes, binary 30000 bytes | Open

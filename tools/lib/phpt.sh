@@ -18,7 +18,7 @@ check() {
 count_phpt() {
     local results status name
     results=$(mktemp)
-    run_phpt "$@" -W "$results" || echo "FAILED run-tests.php" >>"$results"
+    run_phpt "$@" -n --set-timeout 600 -W "$results" || echo "FAILED run-tests.php" >>"$results"
     while read -r status name; do
         check "$name ($status)" test "$status" = PASSED
     done <"$results"

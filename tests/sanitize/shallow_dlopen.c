@@ -1,0 +1,9 @@
+/* PHP loads extensions with RTLD_DEEPBIND, under which AddressSanitizer refuses to run. Preloading this drops it. */
+
+#include <dlfcn.h>
+
+void *dlopen(const char *file, int mode)
+{
+    void *(*next)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
+    return next(file, mode & ~RTLD_DEEPBIND);
+}
