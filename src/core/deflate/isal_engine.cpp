@@ -25,6 +25,25 @@ public:
 
     std::optional<size_t> deflate(std::string_view text, char *out, size_t room) override
     {
+        // On AArch64, ISA-L reads up to 7 bytes past its input, which can fault only at the end of a page.
+        constexpr size_t over_read = 7;
+        constexpr size_t min_page_size = 4096;
+        const uintptr_t last_byte = reinterpret_cast<uintptr_t>(text.data()) + text.size() - 1;
+        if (last_byte % min_page_size + over_read < min_page_size) {
+            return compress(text, out, room);
+        }
+        auto *padded = static_cast<char *>(allocator().allocate(text.size() + over_read));
+        if (padded == nullptr) {
+            return std::nullopt;
+        }
+        const std::optional<size_t> size = compress({padded, text.copy(padded, text.size())}, out, room);
+        allocator().release(padded);
+        return size;
+    }
+
+private:
+    std::optional<size_t> compress(std::string_view text, char *out, size_t room)
+    {
         isal_deflate_stateless_init(&stream_);
         stream_.flush = FULL_FLUSH;
         stream_.hist_bits = window_bits_;
@@ -46,7 +65,6 @@ public:
         return flushed ? std::optional(size) : std::nullopt;
     }
 
-private:
     /// Below this, building Huffman codes takes most of the time and saves few bytes.
     static constexpr size_t min_size_for_own_codes = 256;
 
