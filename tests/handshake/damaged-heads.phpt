@@ -11,7 +11,10 @@ require_once __DIR__ . '/../support/random.inc';
 
 mt_srand(6455);
 $options = new Options(compress: true);
-$fields = ['Sec-WebSocket-Protocol' => 'a', 'Sec-WebSocket-Extensions' => 'permessage-deflate; server_max_window_bits="9"'];
+$fields = [
+    'Sec-WebSocket-Protocol' => 'a',
+    'Sec-WebSocket-Extensions' => 'permessage-deflate; server_max_window_bits="9"',
+];
 $statuses = [];
 for ($round = 0; $round < 100; $round++) {
     $request = damage(request_head($fields + ['Origin' => 'http://server.example']));

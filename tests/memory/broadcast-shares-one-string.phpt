@@ -28,7 +28,7 @@ foreach ([null, Deflate::fromHeader('permessage-deflate')] as $deflate) {
         $outputs[$index] = $servers[$index]->takeOutput();
     }
     $grown = memory_get_usage() - $before;
-    echo dechex(ord($outputs[999])), ': ', count(array_unique($outputs)), " form, $grown more bytes\n";
+    echo bin2hex($outputs[999][0]), ': ', count(array_unique($outputs)), " form, $grown more bytes\n";
 }
 ?>
 --EXPECT--

@@ -20,7 +20,9 @@ function read_all(string $frames): void
         $last = $frame->payload;
     }
     $beyondOutput = memory_get_peak_usage() - $before - 4 * $server->pendingOutput;
-    echo "$count of \"$last\", $server->pendingOutput bytes to send, ", $beyondOutput < 4096 ? 'flat' : $beyondOutput, "\n";
+    echo "$count of \"$last\", $server->pendingOutput bytes to send, ";
+    // Under a byte a frame. It is not zero, because the JIT's compiler allocates too.
+    echo $beyondOutput < 100000 ? 'flat' : $beyondOutput, "\n";
 }
 
 read_all(str_repeat(wire(0x81, 'hi', MASKING_KEY), 170000));

@@ -14,10 +14,11 @@ require_once __DIR__ . '/../support/deflate.inc';
 require_once __DIR__ . '/../support/random.inc';
 require_once __DIR__ . '/../support/objects.inc';
 
-function random_bytes_for(Connection $connection, bool $isServer): string
+function input_for(Connection $connection, bool $isServer): string
 {
     if ($connection->state === State::Connecting) {
-        $fields = ['Sec-WebSocket-Protocol' => 'chat', 'Sec-WebSocket-Extensions' => pick([null, 'permessage-deflate'])];
+        $extensions = pick([null, 'permessage-deflate']);
+        $fields = ['Sec-WebSocket-Protocol' => 'chat', 'Sec-WebSocket-Extensions' => $extensions];
         $request = $isServer ? '' : $connection->takeOutput();
         return $isServer || $request === '' ? request_head($fields) : accept_key($request, response_head($fields));
     }
@@ -35,7 +36,9 @@ function argument_for(ReflectionParameter $parameter, array $pool): mixed
         'bool' => pick([true, false]),
         'int' => pick([0, 1, 2, 8, 9, 403, 1000, 4000, 65536, -1, PHP_INT_MAX, PHP_INT_MIN]),
         'array' => pick([[], ['chat'], ['Name' => 'value'], ['Name' => ["\n"]], [[]], ['*']]),
-        'string' => pick(['', 'chat', "\xff", "\x03\xe8", 'permessage-deflate', 'ws://a.example', random_text(300), wire(0x81, 'a')]),
+        'string' => pick([
+            '', 'chat', "\xff", "\x03\xe8", 'permessage-deflate', 'ws://a.example', random_text(300), wire(0x81, 'a'),
+        ]),
         default => pick($pool[$type]),
     };
 }
@@ -74,7 +77,7 @@ for ($round = 0; $round < 600; $round++) {
         $other = pick(pick(array_slice(array_values($pool), 1)));
         try {
             match (mt_rand(0, 9)) {
-                0, 1 => array_map($connection->receive(...), random_pieces(random_bytes_for($connection, $isServer), 3)),
+                0, 1 => array_map($connection->receive(...), random_pieces(input_for($connection, $isServer), 3)),
                 2 => $connection->nextRequest() ? $connection->accept() : $connection->nextFrame(),
                 3, 4, 5 => call_any($connection, $pool),
                 6, 7 => call_any($other, $pool),

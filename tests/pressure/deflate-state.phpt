@@ -32,7 +32,7 @@ for ($servers = []; count($servers) < 800;) {
     $servers[] = $server = deflating(Role::Server, '', $options);
     $server->sendText($text = substr($message, 0, 200));
     same($text, zlib_receiver()($output = $server->takeOutput()), 'The message');
-    $outcomes[dechex(ord($output))] = true;
+    $outcomes[bin2hex($output[0])] = true;
 }
 echo implode(' ', array_keys($outcomes)), "\n";
 ?>

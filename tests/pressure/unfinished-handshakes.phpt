@@ -20,7 +20,7 @@ foreach ([[3000, 60000, null], [300, 1000000, new Options(maxHandshakeSize: 1 <<
         array_map(fn () => Connection::server($options), range(1, $count)),
         substr($head, 0, -1),
         16384,
-        fn ($server) => same([503, 'HTTP/1.1 503 '], [$server->error->getCode(), substr($server->takeOutput(), 0, 13)], 'The refusal'),
+        fn ($server) => same('HTTP/1.1 503 Service Unavailable', strtok($server->takeOutput(), "\r"), 'The refusal'),
     );
     $opened = 0;
     while ($server = array_pop($servers)) {

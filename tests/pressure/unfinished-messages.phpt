@@ -21,7 +21,8 @@ foreach ([[3000, 60000], [600, 300000], [300, 1100000], [300, 3000000], [100, 80
 }
 echo "In fragments:\n";
 $message = str_repeat('x', 500000);
-under_pressure(400, $connect, wire(0x02) . str_repeat(wire(0x00, str_repeat('x', 1000)), 500) . wire(0x80), $message, 65536);
+$fragments = wire(0x02) . str_repeat(wire(0x00, str_repeat('x', 1000)), 500) . wire(0x80);
+under_pressure(400, $connect, $fragments, $message, 65536);
 ?>
 --EXPECT--
 some refused, many delivered
