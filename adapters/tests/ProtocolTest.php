@@ -7,6 +7,7 @@ namespace WsFrame\Adapter\Tests;
 use PHPUnit\Framework\Attributes\DataProvider;
 use Random\Engine\Mt19937;
 use Random\Randomizer;
+use WsFrame\Adapter\Tests\Support\Certificate;
 use WsFrame\Adapter\Tests\Support\Peer;
 use WsFrame\Adapter\Tests\Support\Script;
 use WsFrame\Adapter\Tests\Support\TestCase;
@@ -172,23 +173,41 @@ final class ProtocolTest extends TestCase
     #[DataProvider('servers')]
     public function testTheRepliesToOneReadLeaveInOneWrite(string $script): void
     {
-        $peer = Peer::connect(Script::server($script)->port);
-        $peer->writeFrames(...array_fill(0, 2000, "\x81pipelined"));
-        // Had the replies left one by one, the peer's first read would not have held them all.
-        $bytesRead = array_map(fn () => $peer->expect('message')['bytesRead'], range(1, 2000));
-        self::assertLessThanOrEqual(3, count(array_unique($bytesRead)));
+        $port = Script::server($script)->port;
+        $peer = Peer::connect($port);
+        // After one round trip the handler is waiting for messages.
+        $peer->ask('Hello');
+        $peer->writeFrames(...array_fill(0, 16, "\x81pipelined"));
+        self::assertSame(array_fill(0, 16, 'pipelined'), array_map(fn () => $peer->receive(), range(1, 16)));
+        // With TCP_NODELAY a small write is one segment: the response, the first echo, and the sixteen.
+        $statistics = shell_exec("ss --tcp --info state established src 127.0.0.1:$port");
+        self::assertStringContainsString(' data_segs_out:3 ', $statistics);
+    }
+
+    #[DataProvider('endpoints')]
+    public function testMessagesAndCloseWorkOverTls(string $script): void
+    {
+        [$peer] = self::peers($script, certificate: Certificate::path(), early: ["\x81first"]);
+        self::assertSame('first', $peer->receive());
+        $text = str_repeat('x', 100000);
+        self::assertSame($text, $peer->ask($text));
+        $peer->writeFrames("\x81one", "\x81two");
+        self::assertSame(['one', 'two'], [$peer->receive(), $peer->receive()]);
+        $peer->command('close', code: 4100);
+        self::assertSame(4100, $peer->expect('close')['code']);
     }
 
     /** @return list<Peer> Each with an open connection to the one process that runs the script. */
     private static function peers(string $script, int $count = 1, mixed ...$options): array
     {
+        $environment = ['CERTIFICATE' => $options['certificate'] ?? ''];
         if (str_starts_with($script, 'servers/')) {
-            $port = Script::server($script)->port;
+            $port = Script::server($script, 'wsframe', $environment)->port;
             $peers = array_map(fn () => Peer::dial($port, ...$options), range(1, $count));
         } else {
             Script::autoloader(basename($script));
             $peers = array_map(fn () => Peer::listen(...$options), range(1, $count));
-            Script::start($script, 'wsframe', array_column($peers, 'port'));
+            Script::start($script, 'wsframe', array_column($peers, 'port'), $environment);
         }
         return array_map(fn (Peer $peer) => $peer->opened(), $peers);
     }

@@ -39,6 +39,8 @@ final class RatchetTest extends TestCase
         $port = Script::server('applications/ratchet', $build)->port;
         self::assertSame(426, Peer::dial($port, protocols: ['other'])->expect('refused')['status']);
         self::assertSame(426, Peer::dial($port)->expect('refused')['status']);
+        $port = Script::server('servers/ratchet', $build)->port;
+        self::assertSame(426, Peer::dial($port, protocols: ['other'])->expect('refused')['status']);
     }
 
     #[DataProvider('builds')]

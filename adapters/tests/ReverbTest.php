@@ -25,7 +25,7 @@ final class ReverbTest extends TestCase
 
         self::publish($server, 'Ça marche');
         self::assertSame(['Ça marche', 'Ça marche'], [self::event($ann)['data'], self::event($bob)['data']]);
-        $large = str_repeat('x', 150000);
+        $large = [str_repeat('x', 150000)];
         $ann->send(json_encode(['event' => 'client-note', 'channel' => 'news', 'data' => $large]));
         self::assertSame($large, self::event($bob)['data']);
 
@@ -59,6 +59,21 @@ final class ReverbTest extends TestCase
         $large->send(str_repeat('x', 10001));
         self::assertSame(1009, $large->expect('close')['code']);
         self::assertSame(self::PONG, $bystander->ask(self::PING));
+    }
+
+    #[DataProvider('builds')]
+    public function testAClientThatUsesPingFramesIsCheckedWithThem(string $build): void
+    {
+        // Reverb's own timer for this job takes a minute.
+        $timer = '<?php React\EventLoop\Loop::addPeriodicTimer(0.1, fn () => '
+            . 'Laravel\Reverb\Jobs\PingInactiveConnections::dispatch()); return [];';
+        $environment = ['APP_FILES' => json_encode(['config/timer.php' => $timer]), 'REVERB_APP_PING_INTERVAL' => '0'];
+        $peer = self::join(Script::server('servers/reverb', $build, $environment));
+        $peer->ping('');
+        $peer->expect('pong');
+        $peer->send('{"event":"pusher:subscribe","data":{"channel":"news"}}');
+        $peer->receive();
+        $peer->expect('ping');
     }
 
     public function testAFrameInTheSamePacketAsTheHandshakeIsAnsweredAfterTheGreeting(): void

@@ -85,6 +85,13 @@ final class WorkermanTest extends TestCase
         self::assertSame(1009, $peer->expect('close')['code']);
     }
 
+    public function testAPeerThatIsStillSendingLearnsWhyItWasClosed(): void
+    {
+        $peer = self::join(Script::server('applications/workerman'));
+        $peer->send(str_repeat('x', 1 << 20));
+        self::assertSame(1009, $peer->expect('close')['code']);
+    }
+
     public function testALineBreakCopiedIntoAHeaderFailsOnlyThatRequest(): void
     {
         $server = Script::server('applications/workerman');
@@ -114,6 +121,7 @@ final class WorkermanTest extends TestCase
         ['url' => $url, 'headers' => $headers] = $server->expect('open');
         self::assertSame('/feed?since=1', $url);
         self::assertSame(['Bearer token', 'https://app.example'], [$headers['authorization'], $headers['origin']]);
+        self::assertSame(['feed.v2', 'feed.v1', 'feed.v0'], preg_split('/, */', $headers['sec-websocket-protocol']));
         self::assertSame(['status' => 101, 'protocol' => 'feed.v1'], $client->expect('open'));
         self::assertSame('before the handshake', $server->receive());
         $server->send('news');

@@ -2,12 +2,17 @@
 // with all bytes in base64.
 'use strict';
 
+const fs = require('node:fs');
+const http = require('node:http');
+const https = require('node:https');
 const net = require('node:net');
 const readline = require('node:readline');
+const tls = require('node:tls');
 const { WebSocket, WebSocketServer } = require('ws');
 
 const report = (event, facts) => console.log(JSON.stringify({ event, ...facts }));
 const bytes = (base64) => Buffer.from(base64, 'base64');
+const pem = (path) => path && fs.readFileSync(path);
 const deflate = (wanted) => (wanted ? { threshold: 0 } : false);
 
 let peer;
@@ -35,20 +40,22 @@ function watch(webSocket) {
 }
 
 const commands = {
-    connect({ port, path = '/', protocols = [], headers = {}, compress = false, autoPong = true, early = '' }) {
-        const createConnection = () => (socket = appendToFirstWrite(net.connect(port, '127.0.0.1'), early));
+    connect({ port, path = '/', protocols = [], headers = {}, compress = false, autoPong = true, early = '', certificate }) {
+        const target = { host: '127.0.0.1', port, ca: pem(certificate) };
+        const createConnection = () => (socket = appendToFirstWrite((certificate ? tls : net).connect(target), early));
         const options = { headers, autoPong, createConnection, perMessageDeflate: deflate(compress) };
         watch(new WebSocket(`ws://127.0.0.1:${port}${path}`, protocols, options));
         peer.on('upgrade', ({ headers }) => peer.on('open', () => report('open', { headers })));
         peer.on('unexpected-response', (request, { statusCode }) => report('refused', { status: statusCode }));
     },
-    listen({ compress = false, early = '', status = 101, protocol = false, headers = [] }) {
+    listen({ compress = false, early = '', status = 101, protocol = false, headers = [], certificate }) {
         const verifyClient = ({ req }, answer) => {
             socket = appendToFirstWrite(req.socket, early);
             answer(status === 101, status);
         };
         const options = { verifyClient, handleProtocols: () => protocol, perMessageDeflate: deflate(compress) };
-        const server = new WebSocketServer({ host: '127.0.0.1', port: 0, ...options });
+        const listener = (certificate ? https : http).createServer({ key: pem(certificate), cert: pem(certificate) });
+        const server = new WebSocketServer({ server: listener.listen(0, '127.0.0.1'), ...options });
         server.on('listening', () => report('listening', { port: server.address().port }));
         server.on('headers', (lines) => lines.push(...headers));
         server.on('connection', (webSocket, { headers, url }) => {

@@ -2,7 +2,7 @@
 
 // What the scripts in servers/, clients/ and applications/ share. Each is run as
 //     php SCRIPT AUTOLOADER stock|wsframe PORT...
-// and speaks on loopback only.
+// and speaks on loopback only. If CERTIFICATE names a PEM file with its key, the echo scripts use it for TLS.
 
 declare(strict_types=1);
 
@@ -21,6 +21,11 @@ require $argv[1];
 define('ON_WSFRAME', $argv[2] === 'wsframe');
 define('PORTS', array_map(intval(...), array_slice($argv, 3)));
 define('ADDRESS', '127.0.0.1:' . PORTS[0]);
+define('CERTIFICATE', getenv('CERTIFICATE') ?: null);
+if (CERTIFICATE) {
+    // The clients trust it through OpenSSL.
+    putenv('SSL_CERT_FILE=' . CERTIFICATE);
+}
 
 /** Tells the test, as one line of JSON. */
 function report(string $event, mixed ...$facts): void
@@ -28,9 +33,15 @@ function report(string $event, mixed ...$facts): void
     fwrite(STDOUT, json_encode(['event' => $event] + $facts, JSON_THROW_ON_ERROR) . "\n");
 }
 
+function url(int $port): string
+{
+    return (CERTIFICATE ? 'wss' : 'ws') . "://127.0.0.1:$port/";
+}
+
 function serveRatchet(Ratchet\Http\HttpServerInterface $server): void
 {
-    $socket = new React\Socket\SocketServer(ADDRESS, ['tcp' => ['tcp_nodelay' => true]]);
+    $context = ['tcp' => ['tcp_nodelay' => true], 'tls' => ['local_cert' => CERTIFICATE]];
+    $socket = new React\Socket\SocketServer((CERTIFICATE ? 'tls://' : '') . ADDRESS, $context);
     new Ratchet\Server\IoServer(new Ratchet\Http\HttpServer($server), $socket);
     report('listening', pid: getmypid());
 }
@@ -43,7 +54,10 @@ function serveAmphp(Amp\Websocket\Server\WebsocketClientHandler $handler, mixed 
         new Amp\Socket\ResourceServerSocketFactory(),
         new Amp\Http\Server\Driver\SocketClientFactory($logger),
     );
-    $http->expose(ADDRESS);
+    $tls = CERTIFICATE
+        ? (new Amp\Socket\ServerTlsContext())->withDefaultCertificate(new Amp\Socket\Certificate(CERTIFICATE))
+        : null;
+    $http->expose(ADDRESS, (new Amp\Socket\BindContext())->withTlsContext($tls));
     $factory = ON_WSFRAME ? WsFrame\Adapter\Amp\ClientFactory::class : Amp\Websocket\Server\Rfc6455ClientFactory::class;
     $endpoint = new Amp\Websocket\Server\Websocket(
         $http,

@@ -31,17 +31,23 @@ final class ClientSession extends Session
     public function sendRequest(): void
     {
         $client = $this->client;
+        $offer = $client->websocketClientProtocol ?? '';
         /** @var array<string|int> $headers */
         $headers = $client->headers;
+        foreach ($headers as $name => $value) {
+            if (strcasecmp("$name", 'Sec-WebSocket-Protocol') === 0) {
+                $offer .= ",$value";
+                unset($headers[$name]);
+            }
+        }
         if (!empty($client->websocketOrigin)) {
             $headers['Origin'] = $client->websocketOrigin;
         }
-        $subprotocols = explode(',', $client->websocketClientProtocol ?? '');
         $scheme = $client->transport === 'ssl' ? 'wss' : 'ws';
 
         $this->protocol = Connection::client(
             "$scheme://{$client->getRemoteHost()}:{$client->getRemotePort()}{$client->getRemoteURI()}",
-            array_diff(array_map(trim(...), $subprotocols), ['']),
+            self::subprotocols($offer),
             $headers,
             $this->options(),
         );
@@ -81,7 +87,7 @@ final class ClientSession extends Session
                 return self::parseResponse($head);
             }
         };
-        return $parser->parse($this->head);
+        return $parser->parse($this->takeHead());
     }
 
     private function startPinging(): void

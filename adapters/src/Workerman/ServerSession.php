@@ -28,7 +28,7 @@ final class ServerSession extends Session
         if ($request === null) {
             return;
         }
-        $head = new WorkermanRequest($this->head);
+        $head = new WorkermanRequest($this->takeHead());
         $this->notify('onWebSocketConnect', $head);
         if ($this->tcp->getStatus() !== TcpConnection::STATUS_ESTABLISHED) {
             return;
@@ -59,7 +59,7 @@ final class ServerSession extends Session
         foreach (array_filter($this->tcp->headers, is_string(...)) as $line) {
             [$name, $value] = explode(':', $line, 2) + [1 => ''];
             match (strtolower($name)) {
-                'sec-websocket-protocol' => array_push($subprotocols, ...array_map(trim(...), explode(',', $value))),
+                'sec-websocket-protocol' => array_push($subprotocols, ...self::subprotocols($value)),
                 // Compression is agreed by websocketOptions.
                 'sec-websocket-extensions' => null,
                 default => $headers[$name][] = trim($value, " \t"),

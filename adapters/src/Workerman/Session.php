@@ -38,8 +38,8 @@ abstract class Session
     /** A frame that was parsed along with the handshake. */
     protected ?WebSocketFrame $early = null;
 
-    /** The bytes of the handshake, for Workerman's own Request and Response. */
-    protected string $head = '';
+    /** The bytes of the peer's handshake so far; null once they have been taken. */
+    private ?string $head = '';
 
     private bool $open = false;
 
@@ -78,7 +78,7 @@ abstract class Session
         }
         $protocol->setMaxMessageSize($tcp->maxPackageSize);
         $protocol->receive($bytes);
-        if ($protocol->state === State::Connecting) {
+        if ($this->head !== null) {
             $this->head .= $bytes;
             $this->handshake();
         }
@@ -93,7 +93,9 @@ abstract class Session
                 Buffers::unread($tcp, ' ');
             }
         } elseif ($protocol->state === State::Closed) {
-            $tcp->close($protocol->takeOutput() ?: null, true);
+            $this->write($protocol->takeOutput());
+            // A peer that was refused may still be sending. Closing at once would reset it before it had read why.
+            $protocol->error === null ? $tcp->close() : $tcp->end();
         }
     }
 
@@ -128,7 +130,6 @@ abstract class Session
     protected function open(string $callback, object $head): void
     {
         $this->open = true;
-        $this->head = '';
         $this->coalesce = (bool) ($this->setting('websocketCoalesce') ?? static::COALESCE);
         $this->inCoroutine = Coroutine::isCoroutine();
         $this->tcp->websocketType ??= Websocket::BINARY_TYPE_BLOB;
@@ -136,6 +137,19 @@ abstract class Session
 
         [$waiting, $this->waiting] = [$this->waiting, []];
         $this->write(implode(array_map(fn (array $send) => $this->frame(...$send), $waiting)));
+    }
+
+    /** For Workerman's own Request and Response. After this, handshake() is not called again. */
+    protected function takeHead(): string
+    {
+        [$head, $this->head] = [$this->head, null];
+        return (string) $head;
+    }
+
+    /** @return array<string> The names in an application's comma-separated list. */
+    protected static function subprotocols(string $list): array
+    {
+        return array_unique(array_diff(array_map(trim(...), explode(',', $list)), ['']));
     }
 
     protected function options(): Options

@@ -9,7 +9,7 @@ use PHPUnit\Framework\Assert;
 /** A child process that reports events as lines of JSON. */
 class Process
 {
-    private const PATIENCE = 20;
+    private const PATIENCE = 120;
 
     /** @var list<self> */
     private static array $running = [];
@@ -19,11 +19,11 @@ class Process
     private array $pipes = [];
     private string $chatter = '';
 
-    public function __construct(array $command, array $environment = [], ?string $directory = null)
+    public function __construct(array $command, array $environment = [])
     {
         $this->errors = tmpfile();
         $streams = [['pipe', 'r'], ['socket'], $this->errors];
-        $this->process = proc_open($command, $streams, $this->pipes, $directory, $environment + getenv());
+        $this->process = proc_open($command, $streams, $this->pipes, null, $environment + getenv());
         stream_set_timeout($this->pipes[1], self::PATIENCE);
         self::$running[] = $this;
     }

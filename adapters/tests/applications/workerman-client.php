@@ -12,7 +12,7 @@ require __DIR__ . '/../script.php';
 $worker = new Workerman\Worker();
 $worker->onWorkerStart = function (): void {
     $connection = new AsyncTcpConnection((ON_WSFRAME ? 'wsframe://' : 'ws://') . ADDRESS . '/feed?since=1');
-    $connection->headers = ['Authorization' => 'Bearer token'];
+    $connection->headers = ['Authorization' => 'Bearer token', 'Sec-WebSocket-Protocol' => 'feed.v0'];
     $connection->websocketOrigin = 'https://app.example';
     $connection->websocketClientProtocol = 'feed.v2, feed.v1';
     $connection->onConnect = fn () => $connection->send('before the handshake');

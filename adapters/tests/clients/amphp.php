@@ -15,7 +15,7 @@ require __DIR__ . '/../script.php';
 $connector = new Rfc6455Connector(ON_WSFRAME ? new ConnectionFactory() : new Rfc6455ConnectionFactory());
 foreach (PORTS as $port) {
     Revolt\EventLoop::queue(function () use ($connector, $port): void {
-        $connection = $connector->connect(new WebsocketHandshake("ws://127.0.0.1:$port/"));
+        $connection = $connector->connect(new WebsocketHandshake(url($port)));
         try {
             foreach ($connection as $message) {
                 $data = $message->buffer();

@@ -12,5 +12,5 @@ $connect = ON_WSFRAME
     ? new WsFrame\Adapter\Pawl\Connector(options: new WsFrame\Options(compress: true))
     : new Ratchet\Client\Connector();
 foreach (PORTS as $port) {
-    $connect("ws://127.0.0.1:$port/")->then(fn (WebSocket $socket) => $socket->on('message', $socket->send(...)));
+    $connect(url($port))->then(fn (WebSocket $socket) => $socket->on('message', $socket->send(...)));
 }

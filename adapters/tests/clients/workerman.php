@@ -12,6 +12,7 @@ $worker = new Workerman\Worker();
 $worker->onWorkerStart = function (): void {
     foreach (PORTS as $port) {
         $connection = new AsyncTcpConnection((ON_WSFRAME ? 'wsframe' : 'ws') . "://127.0.0.1:$port/");
+        $connection->transport = CERTIFICATE ? 'ssl' : 'tcp';
         $connection->websocketOptions = ON_WSFRAME ? new WsFrame\Options(compress: true) : null;
         $connection->onMessage = function (AsyncTcpConnection $connection, string $data): void {
             $connection->websocketType = $connection->websocketReceivedType ?? "\x81";

@@ -9,7 +9,9 @@ use Workerman\Protocols\Http\Request;
 
 require __DIR__ . '/../script.php';
 
-$worker = new Workerman\Worker((ON_WSFRAME ? 'wsframe://' : 'websocket://') . ADDRESS);
+$context = ['ssl' => ['local_cert' => CERTIFICATE, 'verify_peer' => false]];
+$worker = new Workerman\Worker((ON_WSFRAME ? 'wsframe://' : 'websocket://') . ADDRESS, $context);
+$worker->transport = CERTIFICATE ? 'ssl' : 'tcp';
 if (ON_WSFRAME) {
     $worker->websocketOptions = new WsFrame\Options(compress: true);
 }
