@@ -44,6 +44,18 @@ void expect_equal(const Value &actual, const Value &expected, const char *claim)
     }
 }
 
+/// ISA-L reads a block whose Huffman codes are incomplete, which RFC 1951 does not forbid and zlib refuses.
+/// From such a block on, zlib is no oracle for a message that comes whole.
+inline void expect_outcome(Outcome actual, const Outcome &expected, const char *claim)
+{
+    if (expected.refused_code_set) {
+        actual.frames.resize(expected.frames.size());
+        expect(actual.frames == expected.frames, claim);
+    } else {
+        expect_equal(actual, expected, claim);
+    }
+}
+
 /// The parts between each "||".
 inline std::vector<std::string> parts_of(std::string_view bytes)
 {

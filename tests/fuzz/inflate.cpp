@@ -31,8 +31,8 @@ void fuzz(const FuzzInput &input)
     }
     const std::string stream = wire_of(messages, peer_of(setup.role));
     const Outcome expected = expected_outcome(setup, stream);
-    expect_equal(decode(setup, stream), expected, "whole messages inflate as with zlib");
-    expect_equal(decode(setup, stream, input.flag(4) ? cut_at(stream.size() - 1) : input.reads()), expected,
+    expect_outcome(decode(setup, stream), expected, "whole messages inflate as with zlib");
+    expect_equal(decode(setup, stream, input.flag(4) ? reads_of(1000) : input.reads()), expected,
                  "split messages inflate as with zlib");
 }
 

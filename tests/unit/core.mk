@@ -37,7 +37,7 @@ fuzz-%: tests/fuzz/%.o tests/fuzz/main.o $(shared) $(with_highway) $(with_isal)
 
 # Catch2's macros are slow to optimize, and the loops that matter are in support/.
 $(tests): optimize := -O0
-$(highway) $(isal): extra = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags libhwy))
+$(highway) $(isal): extra = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags libhwy libisal))
 
 vpath %.cpp $(ROOT)
 

@@ -77,6 +77,18 @@ TEST_CASE("A long message with any bit of its Huffman codes flipped is judged as
     }
 }
 
+TEST_CASE("Huffman codes that are incomplete are refused by zlib, and read as they are meant by ISA-L")
+{
+    // Two codes of two bits, for "a" and for the end of the block.
+    const std::string block = hex("0480010900000040b6fa7f4208");
+    CHECK(deliver(compressing(Role::Client), {{0xc2, block}}).violation == Violation::CorruptDeflate);
+
+    const std::string lead(5000, '-');
+    const bool has_isal = Host::workspace().fast_inflater(lead.size()) != nullptr;
+    CHECK(deliver(compressing(Role::Client), {{0xc2, stored_block(lead) + block}}).frames ==
+          (has_isal ? Frames{{0x82, lead + "a"}} : Frames{}));
+}
+
 TEST_CASE("A message can refer to no other connection's history, nor to one that was not agreed")
 {
     Samples samples(1);

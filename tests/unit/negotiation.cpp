@@ -73,7 +73,7 @@ TEST_CASE("Every valid offer gets an answer that section 7.1 allows, and that a 
 TEST_CASE("Values may be quoted and escaped, and white space may surround separators")
 {
     for (const char *parameter : {";server_max_window_bits=10", " \t; server_max_window_bits = \"10\" ",
-                                  "; server_max_window_bits=\"\\1\\0\", "}) {
+                                  R"(; server_max_window_bits="\1\0", )"}) {
         CHECK(answer_to(name + parameter) == name + "; server_max_window_bits=10");
     }
 }

@@ -125,6 +125,7 @@ private:
         bool intact = true;
         if (inflater_) {
             intact = inflater_->add(payload, message_, limit) && (!last || inflater_->finish(message_, limit));
+            outcome_.refused_code_set = inflater_->refused_code_set();
         } else {
             message_ += payload;
         }

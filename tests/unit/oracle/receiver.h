@@ -19,6 +19,7 @@ struct Outcome {
     Frames replies;
     Violation violation = Violation::None;
     uint16_t close_code = 0;
+    bool refused_code_set = false; ///< See ZlibReceiver. It takes no part in comparison.
 
     bool operator==(const Outcome &other) const;
 };

@@ -73,4 +73,9 @@ bool ZlibReceiver::finish(std::string &text, size_t limit)
     return between_streams_ || (add({"\0\0\xff\xff", 4}, text, limit) && (between_blocks_ || between_streams_));
 }
 
+bool ZlibReceiver::refused_code_set() const
+{
+    return stream_.msg != nullptr && std::string_view(stream_.msg).find("s set") != std::string_view::npos;
+}
+
 } // namespace wsframe::test

@@ -38,6 +38,9 @@ public:
     /// Adds the four bytes that the sender left off. False unless a block ends there.
     bool finish(std::string &text, size_t limit = SIZE_MAX);
 
+    /// Whether it stopped at a set of Huffman codes that is incomplete or over-subscribed.
+    bool refused_code_set() const;
+
 private:
     void restart();
 
