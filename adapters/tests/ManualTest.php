@@ -19,11 +19,10 @@ final class ManualTest extends TestCase
 
     public function testEverySampleIsRunHere(): void
     {
-        $programs = ['amphp-server', 'amphp-client', 'ratchet-server', 'pawl-client', 'workerman-server', 'workerman-client'];
-        self::assertSame(
-            [...self::LARAVEL_FILES, ...array_map(fn (string $name) => "$name.php", $programs)],
-            array_keys(self::samples()),
-        );
+        $servers = ['amphp-server.php', 'ratchet-server.php', 'workerman-server.php'];
+        $clients = ['amphp-client.php', 'pawl-client.php', 'workerman-client.php'];
+        $files = [...self::LARAVEL_FILES, ...$servers, ...$clients];
+        self::assertEqualsCanonicalizing($files, array_keys(self::samples()));
     }
 
     public function testTheLaravelFilesPutReverbOnWsframeWithCompression(): void

@@ -55,6 +55,14 @@ final class RatchetTest extends TestCase
         $alive->expect('ping');
     }
 
+    public function testListedOriginsAreChecked(): void
+    {
+        $port = Script::server('applications/ratchet', environment: ['ORIGIN' => 'app.example'])->port;
+        $from = fn (string $origin) => Peer::dial($port, protocols: ['chat.v1'], headers: ['Origin' => $origin]);
+        self::assertSame(403, $from('https://elsewhere.example')->expect('refused')['status']);
+        $from('https://app.example')->opened();
+    }
+
     public function testAnExceptionFromOneMessageLosesNoneBehindIt(): void
     {
         $ann = self::join(Script::server('applications/ratchet'), 'Ann');

@@ -110,7 +110,12 @@ final class ReverbTest extends TestCase
         $port = Script::freePort();
         $redis = new Process(['redis-server', '--bind', '127.0.0.1', '--port', $port, '--save', '']);
         $redis->awaitLine('Ready to accept connections');
-        $scaling = ['REVERB_SCALING_ENABLED' => 'true', 'REDIS_URL' => '', 'REDIS_HOST' => '127.0.0.1', 'REDIS_PORT' => $port];
+        $scaling = [
+            'REVERB_SCALING_ENABLED' => 'true',
+            'REDIS_URL' => '',
+            'REDIS_HOST' => '127.0.0.1',
+            'REDIS_PORT' => $port,
+        ];
         $listener = Script::server('servers/reverb', environment: $scaling);
         $publisher = Script::server('servers/reverb', environment: $scaling);
         $subscribers = ['redis-cli', '-h', '127.0.0.1', '-p', $port, '-r', '600', '-i', '0.1', '--csv'];
@@ -151,7 +156,8 @@ final class ReverbTest extends TestCase
     private static function api(Script $server, string $method, string $resource, string $body = ''): array
     {
         $path = "/apps/id/$resource";
-        $query = 'auth_key=key&auth_timestamp=' . time() . '&auth_version=1.0' . ($body ? '&body_md5=' . md5($body) : '');
+        $query = 'auth_key=key&auth_timestamp=' . time() . '&auth_version=1.0';
+        $query .= $body === '' ? '' : '&body_md5=' . md5($body);
         $signature = hash_hmac('sha256', "$method\n$path\n$query", 'secret');
         $http = ['method' => $method, 'content' => $body, 'header' => 'Content-Type: application/json'];
         $url = "http://127.0.0.1:$server->port$path?$query&auth_signature=$signature";

@@ -45,7 +45,9 @@ final class Handshake
     {
         /** @var Deferred<WebSocket> $result */
         $result = new Deferred(static fn () => $stream->close());
-        $stream->on('close', static fn () => $result->reject(new RuntimeException('Connection closed before handshake')));
+        $stream->on('close', static function () use ($result): void {
+            $result->reject(new RuntimeException('Connection closed before handshake'));
+        });
         $stream->on('data', function (string $bytes) use ($stream, $result): void {
             $this->protocol->receive($bytes);
             $first = $this->protocol->nextFrame();

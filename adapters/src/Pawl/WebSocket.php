@@ -74,7 +74,8 @@ final class WebSocket extends StockWebSocket
             };
         }
         if ($this->protocol->state === State::Closed) {
-            $this->end($this->protocol->closeCode, $this->protocol->error?->getMessage() ?? $this->protocol->closeReason);
+            $reason = $this->protocol->error?->getMessage() ?? $this->protocol->closeReason;
+            $this->end($this->protocol->closeCode, $reason);
         } else {
             $this->_stream->write($this->protocol->takeOutput());
         }

@@ -112,7 +112,8 @@ class WsServer implements HttpServerInterface
     {
         $headers = ['X-Powered-By' => \Ratchet\VERSION];
         $shared = array_values(array_intersect($request->subprotocols, $this->subprotocols));
-        if ($shared !== [] || !$this->strictSubprotocols || [...$request->subprotocols, ...$this->subprotocols] === []) {
+        $noneNamed = $request->subprotocols === [] && $this->subprotocols === [];
+        if ($shared !== [] || $noneNamed || !$this->strictSubprotocols) {
             $protocol->accept($shared[0] ?? null, $headers);
             return;
         }

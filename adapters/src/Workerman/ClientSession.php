@@ -93,7 +93,8 @@ final class ClientSession extends Session
     private function startPinging(): void
     {
         $interval = $this->setting('websocketPingInterval');
-        if (is_numeric($interval) && $interval > 0 && $this->client->getStatus() === $this->client::STATUS_ESTABLISHED) {
+        $connected = $this->client->getStatus() === AsyncTcpConnection::STATUS_ESTABLISHED;
+        if ($connected && is_numeric($interval) && $interval > 0) {
             $this->pingTimer = Timer::add((float) $interval, function (): void {
                 $this->protocol->ping();
                 $this->write($this->protocol->takeOutput());

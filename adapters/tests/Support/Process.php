@@ -65,7 +65,7 @@ class Process
         } while (!str_contains($line, $text));
     }
 
-    public function line(): string
+    private function line(): string
     {
         $line = fgets($this->pipes[1]);
         if ($line === false) {

@@ -12,8 +12,9 @@ use WsFrame\Adapter\Amp\ConnectionFactory;
 require __DIR__ . '/../script.php';
 
 $connector = new Rfc6455Connector(ON_WSFRAME ? new ConnectionFactory() : new Rfc6455ConnectionFactory());
+$handshake = new WebsocketHandshake(url(PORTS[0]), ['sec-websocket-protocol' => 'feed.v1']);
 try {
-    $connection = $connector->connect(new WebsocketHandshake('ws://' . ADDRESS, ['sec-websocket-protocol' => 'feed.v1']));
+    $connection = $connector->connect($handshake);
 } catch (Amp\Http\Client\HttpException $error) {
     report('failed', cause: $error->getPrevious()?->getMessage());
     exit;

@@ -1,6 +1,6 @@
 <?php
 
-// A chat room with string callbacks, subprotocols and, if KEEP_ALIVE is set, keep-alive.
+// A chat room with string callbacks and subprotocols. KEEP_ALIVE turns keep-alive on; ORIGIN allows only that one.
 
 declare(strict_types=1);
 
@@ -56,7 +56,8 @@ $room = new class implements Ratchet\MessageComponentInterface, Ratchet\WebSocke
     }
 };
 
-$server = ON_WSFRAME ? new WsFrame\Adapter\Ratchet\WsServer($room) : new Ratchet\WebSocket\WsServer($room);
+$options = new WsFrame\Options(origins: getenv('ORIGIN') ? [getenv('ORIGIN')] : null);
+$server = ON_WSFRAME ? new WsFrame\Adapter\Ratchet\WsServer($room, $options) : new Ratchet\WebSocket\WsServer($room);
 if (getenv('KEEP_ALIVE')) {
     $server->enableKeepAlive(React\EventLoop\Loop::get(), 2);
 }
