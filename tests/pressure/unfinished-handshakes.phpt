@@ -17,7 +17,8 @@ require_once __DIR__ . '/../support/pressure.inc';
 foreach ([[3000, 60000, null], [300, 1000000, new Options(maxHandshakeSize: 1 << 20)]] as [$count, $size, $options]) {
     $head = request_head(['Cookie' => str_repeat('c', $size)]);
     $servers = crowd(
-        array_map(fn () => Connection::server($options), range(1, $count)),
+        $count,
+        fn () => Connection::server($options),
         substr($head, 0, -1),
         16384,
         fn ($server) => same('HTTP/1.1 503 Service Unavailable', strtok($server->takeOutput(), "\r"), 'The refusal'),
