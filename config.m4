@@ -74,7 +74,8 @@ AS_IF([test "$PHP_WSFRAME" != "no"], [
   wsframe_cxx_flags=`echo "$wsframe_flags" | $SED "s#@ext_srcdir@#$ext_srcdir#"`
   wsframe_cxx_flags="$wsframe_cxx_flags -std=c++17 -fno-exceptions -fno-rtti -fvisibility-inlines-hidden"
   AS_IF([test "$ext_shared" = "yes"],
-    [PHP_ADD_SOURCES_X([$ext_dir], [$wsframe_sources], [$wsframe_cxx_flags], [shared_objects_wsframe], [yes])],
+    [PHP_ADD_SOURCES_X([$ext_dir], [$wsframe_sources], [$wsframe_cxx_flags -DZEND_COMPILE_DL_EXT=1],
+      [shared_objects_wsframe], [yes])],
     [PHP_ADD_SOURCES([$ext_dir], [$wsframe_sources], [$wsframe_cxx_flags])])
 
   PHP_ADD_BUILD_DIR([$ext_builddir/src/core/deflate])

@@ -3,7 +3,14 @@
 #ifndef PHP_WSFRAME_H
 #define PHP_WSFRAME_H
 
+/* With C linkage, as zend.h declares the thread-local cache that wsframe.c defines. */
+#ifdef __cplusplus
+extern "C" {
+#endif
 #include "php.h"
+#ifdef __cplusplus
+}
+#endif
 
 #define PHP_WSFRAME_VERSION "0.1.0"
 
@@ -28,10 +35,6 @@ ZEND_END_MODULE_GLOBALS(wsframe)
 
 ZEND_EXTERN_MODULE_GLOBALS(wsframe)
 #define WSFRAME_G(name) ZEND_MODULE_GLOBALS_ACCESSOR(wsframe, name)
-
-#if defined(ZTS) && defined(COMPILE_DL_WSFRAME)
-ZEND_TSRMLS_CACHE_EXTERN()
-#endif
 
 END_EXTERN_C()
 

@@ -66,7 +66,7 @@ private:
     }
 
     /// Below this, building Huffman codes takes most of the time and saves few bytes.
-    static constexpr size_t min_size_for_own_codes = 256;
+    static constexpr size_t min_size_for_own_codes = 384;
 
     isal_zstream stream_{};
     alignas(8) uint8_t level_buffer_[ISAL_DEF_LVL1_MEDIUM]{};
