@@ -104,6 +104,7 @@ TEST_CASE("The end of input reads 1006, once the bytes before it have been read"
     CHECK(client.feed(hex("81 01 62")) == Frames{{0x81, "a"}});
     CHECK(client->state() == State::Closed);
     CHECK(client->close_code() == 1006);
+    CHECK(client->closed_by_peer());
     CHECK(client->violation() == violation);
     CHECK(client.take_output().empty());
 }

@@ -20,7 +20,8 @@ with_isal := $(workspace).with.o $(isal)
 tests := $(call objects,tests/unit/*.cpp)
 
 optimize := -O2
-compile = $(CXX) -std=c++17 -Wall -Wextra -Werror -MMD -MP -I$(ROOT) $(optimize) $(CPPFLAGS) $(extra) $(FLAGS) -c $< -o $@
+compile = $(CXX) -std=c++17 -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS -MMD -MP -I$(ROOT) \
+    $(optimize) $(CPPFLAGS) $(extra) $(FLAGS) -c $< -o $@
 link = $(CXX) $(FLAGS) $(LDFLAGS) $^ -o $@
 
 unit: $(tests) $(shared) $(with_highway) $(with_isal)

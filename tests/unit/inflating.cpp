@@ -43,6 +43,18 @@ TEST_CASE("Blocks after one with BFINAL are read, in a short or a long message")
           Frames{{0x81, lead + "HelloHello"}, {0x81, lead + "Hello"}, {0x81, "Hello"}});
 }
 
+TEST_CASE("A long text that ends in a block with BFINAL is counted and checked once")
+{
+    std::string text;
+    while (text.size() < 30000) {
+        text += "\xc3\xa9";
+    }
+    Setup setup = compressing(each_role());
+    setup.options.max_message_size = text.size() + 5;
+    CHECK(deliver(setup, {{0xc1, stored_block(text) + hex("f348cdc9c90700")}}).frames ==
+          Frames{{0x81, text + "Hello"}});
+}
+
 TEST_CASE("RSV1 belongs on the first frame of a data message alone")
 {
     for (const char *digits : {"c9 00", "c8 00", "41 01 00 c0 00", "01 00 c0 00", "e1 00", "d1 00"}) {
