@@ -304,7 +304,7 @@ namespace WsFrame {
          *
          * @phpstan-impure
          * @phpstan-param array<string|int|array<string|int>> $headers
-         * @throws \ValueError for a status outside 200 to 599, or a malformed or reserved header
+         * @throws \ValueError for a status outside 200 to 599 or one that allows no body, or a malformed or reserved header
          */
         public function reject(int $status, string $body = '', array $headers = []): void {}
 
