@@ -8,7 +8,7 @@ declare(strict_types=1);
 const ROLES = [
     '#^(src/(core|php)/|config\.(m4|w32)$|php_wsframe\.h$|wsframe[._])#' => 'src',
     '#^bin/#' => 'php',
-    '#^tests/(.*\.phpt$|.*\.inc$)#' => 'test',
+    '#^tests/(.*\.phpt$|support/|inspector/)#' => 'test',
     '#^(docs/|examples/(?!ffi/)|README\.md$|CHANGELOG\.md$|LICENSE$)#' => 'doc',
 ];
 
