@@ -2,13 +2,30 @@
 
 namespace wsframe::php {
 
-bool Buffer::grow(size_t extra, Claim claim, size_t final_size)
+namespace {
+
+size_t ample_capacity(size_t used, size_t needed, size_t final_size)
 {
     // Small blocks always move when they grow, so they grow faster.
     constexpr size_t small = 4096;
+    if (used < small) {
+        return std::min(8 * needed, final_size);
+    }
+    // Halving from the end, so that the last move is of half the content and not of nearly all.
+    size_t capacity = final_size;
+    while (capacity / 2 >= needed) {
+        capacity /= 2;
+    }
+    return capacity;
+}
+
+} // namespace
+
+bool Buffer::grow(size_t extra, Claim claim, size_t final_size)
+{
     const size_t used = ZSTR_LEN(str_.s);
     const size_t needed = used + extra;
-    const size_t ample = std::max(needed, std::min(used < small ? 8 * needed : 2 * used, final_size));
+    const size_t ample = std::max(needed, ample_capacity(used, needed, final_size));
     for (const size_t capacity : {ample, std::min(ample, needed + used / 8)}) {
         if (has_room(capacity, claim)) {
             if (str_.a == 0) {

@@ -1,7 +1,7 @@
 // The kernel on vectors. Highway compiles this file once for each instruction set.
 //
 // The first and last vectors of a buffer are unaligned and overlap the rest, so nothing outside it is touched and no
-// byte loop finishes it. Checking a vector needs only the three bytes before it, which are simply loaded again.
+// byte loop finishes it. Checking a vector needs only the bytes just before it, which are simply loaded again.
 
 #include "highway.h"
 
@@ -31,7 +31,6 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr size_t narrowest = 16;
-constexpr size_t look_behind = 3;
 constexpr size_t unroll = 4;
 
 template <class D>
@@ -53,10 +52,13 @@ HWY_INLINE bool is_zero(D d, hn::Vec<D> bytes)
     return hn::AllTrue(d, hn::Eq(bytes, hn::Zero(d)));
 }
 
-/// Not zero in each lane whose byte cannot follow the three before it.
+/// Not zero in each lane whose byte cannot follow the three before it. `before` is the text 16 bytes earlier.
 template <class D, class V = hn::Vec<D>>
-HWY_INLINE V utf8_errors(D d, V bytes, V back1, V back2, V back3)
+HWY_INLINE V utf8_errors(D d, V bytes, V before)
 {
+    const V back1 = hn::CombineShiftRightBytes<narrowest - 1>(d, bytes, before);
+    const V back2 = hn::CombineShiftRightBytes<narrowest - 2>(d, bytes, before);
+    const V back3 = hn::CombineShiftRightBytes<narrowest - 3>(d, bytes, before);
     const V first_high = hn::TableLookupBytes(hn::LoadDup128(d, by_first_high.data()), hn::ShiftRight<4>(back1));
     const V first_low = hn::TableLookupBytes(hn::LoadDup128(d, by_first_low.data()), hn::And(back1, hn::Set(d, 0x0f)));
     const V second_high = hn::TableLookupBytes(hn::LoadDup128(d, by_second_high.data()), hn::ShiftRight<4>(bytes));
@@ -80,11 +82,11 @@ public:
     {
         constexpr size_t lanes = hn::MaxLanes(D());
         if constexpr (lanes > narrowest) {
-            if (size_ < lanes + look_behind) {
+            if (size_ < lanes + narrowest) {
                 return run(hn::Half<D>());
             }
-        } else if (size_ < lanes + look_behind) {
-            return run_portable(out_, in_, size_, key_);
+        } else if (size_ < lanes + narrowest) {
+            return run_tiny(out_, in_, size_, key_);
         }
         if (size_ > 2 * unroll * lanes) {
             return run_long(d, out_, in_, size_, key_);
@@ -101,12 +103,21 @@ private:
 
     // These three are apart, and take no object, so that `run` needs no stack frame.
 
-    static HWY_NOINLINE bool run_portable(char *out, const char *in, size_t size, MaskingKey key)
+    /// The text is checked in a copy, where the zeros after it expose an unfinished character.
+    static HWY_NOINLINE bool run_tiny(char *out, const char *in, size_t size, MaskingKey key)
     {
         if constexpr (stores) {
             portable::mask(out, in, size, key);
         }
-        return !checks || portable::is_masked_utf8(in, size, Pass(out, in, size, key).text_key());
+        if constexpr (!checks) {
+            return true;
+        }
+        const hn::Full128<uint8_t> d;
+        HWY_ALIGN uint8_t padded[2 * narrowest] = {};
+        portable::mask(reinterpret_cast<char *>(padded), in, size, Pass(out, in, size, key).text_key());
+        const auto front = hn::Load(d, padded);
+        const auto back = hn::Load(d, padded + narrowest);
+        return is_zero(d, hn::Or(utf8_errors(d, front, hn::Zero(d)), utf8_errors(d, back, front)));
     }
 
     template <class D>
@@ -148,7 +159,8 @@ private:
             return true;
         }
         auto found = hn::Zero(d);
-        HWY_UNROLL(4)
+        // Unrolled, this would not fit in sixteen registers.
+        HWY_UNROLL(1)
         for (size_t i = 0; i < unroll; i++) {
             found = hn::Or(found, errors(d, at + i * hn::MaxLanes(d), phase));
         }
@@ -160,11 +172,9 @@ private:
     template <class D>
     HWY_INLINE bool begins_well(D d, size_t count) const
     {
-        // Nothing can be loaded before the first bytes, so zeros are shifted in.
+        // Nothing can be loaded before the first bytes, so zeros stand in.
         const hn::Full128<uint8_t> d16;
-        const auto start = text(d16, 0, 0);
-        const auto start_errors = utf8_errors(d16, start, hn::ShiftLeftBytes<1>(d16, start),
-                                              hn::ShiftLeftBytes<2>(d16, start), hn::ShiftLeftBytes<3>(d16, start));
+        const auto start_errors = utf8_errors(d16, text(d16, 0, 0), hn::Zero(d16));
         const size_t last = count - hn::MaxLanes(d);
         auto found = errors(d, last, last);
         for (size_t at = narrowest; at < last; at += hn::MaxLanes(d)) {
@@ -200,8 +210,7 @@ private:
     template <class D>
     HWY_INLINE hn::Vec<D> errors(D d, size_t at, size_t phase) const
     {
-        return utf8_errors(d, text(d, at, phase), text(d, at - 1, phase - 1), text(d, at - 2, phase - 2),
-                           text(d, at - 3, phase - 3));
+        return utf8_errors(d, text(d, at, phase), text(d, at - narrowest, phase));
     }
 
     template <class D>

@@ -1,4 +1,4 @@
-// The kernel in plain C++: the fallback, the path for less than one vector, and the oracle of the tests.
+// The kernel in plain C++: the fallback, the path for the shortest buffers, and the oracle of the tests.
 #pragma once
 
 #include "kernel.h"
@@ -14,6 +14,11 @@ inline void mask(char *out, const char *in, size_t size, MaskingKey key)
     size_t at = 0;
     for (; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
         store(out + at, load<uint64_t>(in + at) ^ key.doubled());
+    }
+    if (at > 0) {
+        const size_t last = size - sizeof(uint64_t);
+        store(out + last, load<uint64_t>(in + last) ^ key.at(last).doubled());
+        return;
     }
     for (; at < size; at++) {
         out[at] = key.apply(in[at], at);
