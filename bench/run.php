@@ -16,14 +16,16 @@ spl_autoload_register(function (string $class): void {
  * Keeps the allocator's chunks mapped, as they are in a worker that has run for a while. Otherwise a message of 1 MiB
  * would cost its page faults in one run and not in the next, depending on what ran before.
  *
- * @return list<string> one page of each chunk
+ * @return list<string> the pages that the blocks left free, of which each chunk has some
  */
 function warmHeap(): array
 {
     $blocks = $pins = [];
-    for ($chunk = 0; $chunk < 32; $chunk++) {
-        $blocks[] = str_repeat('b', (2 << 20) - (64 << 10));
-        $pins[] = str_repeat('p', 56 << 10);
+    while (count($blocks) < 64) {
+        $blocks[] = str_pad((string) count($blocks), (2 << 20) - (16 << 10));
+    }
+    for ($mapped = memory_get_usage(true); memory_get_usage(true) === $mapped;) {
+        $pins[] = str_pad((string) count($pins), 4000);
     }
     return $pins;
 }

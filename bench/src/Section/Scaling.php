@@ -7,7 +7,7 @@ namespace WsFrame\Bench\Section;
 use Closure;
 use WsFrame\Bench\{Content, Race, Table, Traffic, Trial};
 use WsFrame\Bench\Library\Extension;
-use WsFrame\{Connection, Role};
+use WsFrame\{Connection, Options, Role};
 
 /** Inputs that make other libraries quadratic: ten times the input should take ten times as long. */
 final class Scaling
@@ -16,7 +16,9 @@ final class Scaling
     {
         $table = new Table('Ten times the input', 'µs');
         $cases = [
-            '10 MiB in 1,460-byte reads' => fn (int $tenths): Trial => self::message($tenths << 20, 1460),
+            // Past 2 MiB each string is mapped anew, so a pair must lie on one side of that.
+            '1 MiB in 1,460-byte reads' => fn (int $tenths): Trial => self::message(intdiv($tenths << 20, 10), 1460),
+            '100 MiB in 1,460-byte reads' => fn (int $tenths): Trial => self::message($tenths * 10 << 20, 1460),
             '1 MiB in 1-byte reads' => fn (int $tenths): Trial => self::message(intdiv($tenths << 20, 10), 1),
             '170,000 frames in one read' => fn (int $tenths): Trial => self::burst('', 0x81, $tenths * 17_000, 0x81),
             '100,000 Pings in one read' => fn (int $tenths): Trial => self::burst('', 0x89, $tenths * 10_000, 0x81),
@@ -52,7 +54,9 @@ final class Scaling
     /** @param list<string> $reads */
     private static function reading(array $reads, string $last): Trial
     {
-        return Trial::endingIn([$last], fn (): string => Extension::drain(Connection::upgraded(Role::Server), $reads));
+        $options = new Options(maxMessageSize: 100 << 20);
+        $run = fn (): string => Extension::drain(Connection::upgraded(Role::Server, $options), $reads);
+        return Trial::endingIn([$last], $run);
     }
 
     private static function request(int $size): Trial
