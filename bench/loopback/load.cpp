@@ -117,7 +117,7 @@ public:
         exchanges_ = read_exchanges();
         for (Client &client : clients_) {
             client.socket = open_connection(port, setup);
-            client.turn = static_cast<size_t>(&client - clients_.data());
+            client.turn = static_cast<size_t>(&client - clients_.data()) * exchanges_.size() / connections;
             epoll_event event{EPOLLIN, {&client}};
             epoll_ctl(poller_, EPOLL_CTL_ADD, client.socket, &event);
         }

@@ -48,16 +48,15 @@ final class Load
      */
     public static function pusherPings(int $pipelined): self
     {
-        $pings = array_fill(0, $pipelined, '{"event":"pusher:ping"}');
-        $pongs = array_fill(0, $pipelined, '{"event":"pusher:pong"}');
-        return new self('echo', self::subscription(), self::exchanges($pings, $pongs, $pipelined), $pipelined);
+        $exchanges = self::exchanges(['{"event":"pusher:ping"}'], ['{"event":"pusher:pong"}'], $pipelined);
+        return new self('echo', self::subscription(), $exchanges, $pipelined);
     }
 
     /** @param non-empty-list<string> $texts */
     public static function pusherFanOut(array $texts): self
     {
         $event = ['event' => 'client-news', 'channel' => 'news'];
-        $events = array_map(fn (string $text): string => (string) json_encode($event + ['data' => $text]), $texts);
+        $events = array_map(fn (string $text): string => (string) json_encode($event + ['data' => [$text]]), $texts);
         return new self('relay', self::subscription(), self::exchanges($events, $events, 1));
     }
 
@@ -110,11 +109,13 @@ final class Load
     private static function exchanges(array $sent, array $answered, int $pipelined): array
     {
         $exchanges = [];
-        for ($at = 0; $at + $pipelined <= count($sent); $at += $pipelined) {
+        // Workerman remembers the last 512 short frames, so those need many more keys than that.
+        $count = strlen($sent[0]) < 4096 ? 4096 : count($sent);
+        for ($at = 0; $at < $count; $at += $pipelined) {
             $request = $answer = '';
             for ($i = $at; $i < $at + $pipelined; $i++) {
-                $request .= Traffic::frame(0x81, $sent[$i]);
-                $answer .= PurePhp::frame(0x81, $answered[$i], '');
+                $request .= Traffic::frame(0x81, $sent[$i % count($sent)]);
+                $answer .= PurePhp::frame(0x81, $answered[$i % count($sent)], '');
             }
             $exchanges[] = [$request, $answer];
         }
