@@ -18,7 +18,7 @@ final class Traffic
      * @param non-empty-list<string> $payloads
      * @return non-empty-list<string> a client's frames, each with a key of its own
      */
-    public static function frames(array $payloads, int $opcode, bool $deflate = false): array
+    public static function frames(array $payloads, int $opcode, ?string $deflate = null): array
     {
         return array_map(
             fn (string $payload): string => $deflate

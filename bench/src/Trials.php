@@ -36,7 +36,7 @@ final class Trials
     }
 
     /** @return Contestant */
-    public static function receive(Streams $library, Content $content, bool $deflate = false): Closure
+    public static function receive(Streams $library, Content $content, ?string $deflate = null): Closure
     {
         return Race::contestant(function (array $payloads) use ($library, $content, $deflate): Trial {
             $reads = Traffic::reads(Traffic::frames($payloads, $content->opcode(), $deflate));
@@ -49,7 +49,7 @@ final class Trials
      * @param Connects<Connection> $library
      * @return Contestant
      */
-    public static function send(Connects $library, Content $content, bool $deflate = false): Closure
+    public static function send(Connects $library, Content $content, ?string $deflate = null): Closure
     {
         $connection = $library->connect('Hello', $deflate);
         return Race::contestant(fn (array $payloads): Trial => Trial::endingIn(

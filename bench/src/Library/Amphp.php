@@ -23,7 +23,7 @@ final class Amphp implements Codec, Connects, WebsocketFrameHandler
 
     public function parse(array $frames): string
     {
-        return $this->receive($frames, false);
+        return $this->receive($frames, null);
     }
 
     public function encode(array $payloads, int $opcode, bool $masked): string
@@ -31,7 +31,7 @@ final class Amphp implements Codec, Connects, WebsocketFrameHandler
         return self::compile(new Rfc6455FrameCompiler($masked), $payloads, $opcode);
     }
 
-    public function receive(array $reads, bool $deflate): string
+    public function receive(array $reads, ?string $deflate): string
     {
         $parser = $this->parser(self::compression($deflate));
         foreach ($reads as $bytes) {
@@ -40,7 +40,7 @@ final class Amphp implements Codec, Connects, WebsocketFrameHandler
         return $this->payload;
     }
 
-    public function connect(string $payload, bool $deflate): AmphpConnection
+    public function connect(string $payload, ?string $deflate): AmphpConnection
     {
         $compression = self::compression($deflate);
         $connection = new AmphpConnection($this->parser($compression), new Rfc6455FrameCompiler(false, $compression));
@@ -74,9 +74,9 @@ final class Amphp implements Codec, Connects, WebsocketFrameHandler
         return $frame;
     }
 
-    private static function compression(bool $deflate): ?Rfc7692Compression
+    private static function compression(?string $deflate): ?Rfc7692Compression
     {
-        return $deflate ? Rfc7692Compression::fromClientHeader(Traffic::DEFLATE, $answer) : null;
+        return $deflate ? Rfc7692Compression::fromClientHeader($deflate, $answer) : null;
     }
 
     private function parser(?Rfc7692Compression $compression): Rfc6455Parser

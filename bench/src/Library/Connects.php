@@ -12,7 +12,7 @@ namespace WsFrame\Bench\Library;
 interface Connects extends Streams
 {
     /** @return Connection one that has received and sent $payload, and is now idle */
-    public function connect(string $payload, bool $deflate): object;
+    public function connect(string $payload, ?string $deflate): object;
 
     /**
      * @param Connection $connection

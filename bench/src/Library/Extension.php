@@ -31,7 +31,7 @@ final class Extension implements Codec, Connects, Handshakes
         return $frame;
     }
 
-    public function receive(array $reads, bool $deflate): string
+    public function receive(array $reads, ?string $deflate): string
     {
         return self::drain(self::open($deflate), $reads);
     }
@@ -49,7 +49,7 @@ final class Extension implements Codec, Connects, Handshakes
         return $payload;
     }
 
-    public function connect(string $payload, bool $deflate): Connection
+    public function connect(string $payload, ?string $deflate): Connection
     {
         $connection = self::open($deflate);
         $connection->sendText(self::drain($connection, Traffic::frames([$payload], WebSocketFrame::OP_TEXT, $deflate)));
@@ -92,8 +92,8 @@ final class Extension implements Codec, Connects, Handshakes
         return $answer;
     }
 
-    private static function open(bool $deflate): Connection
+    private static function open(?string $deflate): Connection
     {
-        return Connection::upgraded(Role::Server, deflate: $deflate ? Deflate::fromHeader(Traffic::DEFLATE) : null);
+        return Connection::upgraded(Role::Server, deflate: $deflate ? Deflate::fromHeader($deflate) : null);
     }
 }

@@ -24,7 +24,7 @@ final class Ratchet implements Codec, Connects, Handshakes
 
     public function parse(array $frames): string
     {
-        return $this->receive($frames, false);
+        return $this->receive($frames, null);
     }
 
     public function encode(array $payloads, int $opcode, bool $masked): string
@@ -37,7 +37,7 @@ final class Ratchet implements Codec, Connects, Handshakes
         return $bytes;
     }
 
-    public function receive(array $reads, bool $deflate): string
+    public function receive(array $reads, ?string $deflate): string
     {
         $buffer = $this->open($deflate);
         foreach ($reads as $bytes) {
@@ -46,7 +46,7 @@ final class Ratchet implements Codec, Connects, Handshakes
         return $this->received;
     }
 
-    public function connect(string $payload, bool $deflate): MessageBuffer
+    public function connect(string $payload, ?string $deflate): MessageBuffer
     {
         $buffer = $this->open($deflate);
         $buffer->onData(Traffic::frames([$payload], 1, $deflate)[0]);
@@ -80,9 +80,9 @@ final class Ratchet implements Codec, Connects, Handshakes
         return $answer;
     }
 
-    private function open(bool $deflate): MessageBuffer
+    private function open(?string $deflate): MessageBuffer
     {
-        $agreed = new Response(101, $deflate ? ['Sec-WebSocket-Extensions' => Traffic::DEFLATE] : []);
+        $agreed = new Response(101, $deflate ? ['Sec-WebSocket-Extensions' => $deflate] : []);
         return new MessageBuffer(
             new CloseFrameChecker(),
             fn (Message $message): string => $this->received = $message->getPayload(),

@@ -29,7 +29,7 @@ final class Swoole implements Codec, Streams
         return $frame;
     }
 
-    public function receive(array $reads, bool $deflate): string
+    public function receive(array $reads, ?string $deflate): string
     {
         $buffer = $payload = '';
         foreach ($reads as $bytes) {

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace WsFrame\Bench\Section;
 
 use Closure;
-use WsFrame\Bench\{Build, Content, Libraries, Race, Table, Trials};
+use WsFrame\Bench\{Build, Content, Libraries, Race, Table, Traffic, Trials};
 use WsFrame\Bench\Library\Connects;
 
 /** permessage-deflate without context takeover. */
@@ -22,7 +22,7 @@ final class Compression
             $payloads = Content::Json->payloads($size, 0.15);
             $label = Table::size($size);
             foreach (['send' => Trials::send(...), 'receive' => Trials::receive(...)] as $operation => $trial) {
-                $contestant = fn (Connects $library): Closure => $trial($library, Content::Json, true);
+                $contestant = fn (Connects $library): Closure => $trial($library, Content::Json, Traffic::DEFLATE);
                 $table->compare("$label, $operation", Race::run($payloads, array_map($contestant, $libraries)));
             }
             $sizes = array_map(fn (Connects $each): float => self::meanFrameSize($each, $payloads), $libraries);
@@ -37,7 +37,7 @@ final class Compression
      */
     private static function meanFrameSize(Connects $library, array $payloads): float
     {
-        $connection = $library->connect('Hello', true);
+        $connection = $library->connect('Hello', Traffic::DEFLATE);
         $sizes = array_map(fn (string $text): int => strlen($library->send($connection, [$text], 1)), $payloads);
         return array_sum($sizes) / count($sizes);
     }

@@ -13,11 +13,12 @@ final class Crowd
 {
     private const RECIPIENTS = 10_000;
     private const IDLERS = 1000;
+    private const SETTINGS = ['plain' => null, 'compressed' => Traffic::DEFLATE];
 
     public static function broadcast(): void
     {
         $table = new Table('One 1 KiB message to 10,000 connections', 'ns a recipient');
-        foreach (['plain' => false, 'compressed' => true] as $label => $deflate) {
+        foreach (self::SETTINGS as $label => $deflate) {
             $table->compare($label, Race::run([Content::Json->payloads(1 << 10, 0)[0]], array_map(
                 fn (Connects $library): Closure => self::broadcaster($library, $deflate),
                 Libraries::that(Connects::class),
@@ -28,7 +29,8 @@ final class Crowd
     public static function idle(): void
     {
         $table = new Table('An idle connection, after one 1 KiB message each way', 'bytes');
-        foreach (['plain' => false, 'compressed' => true] as $label => $deflate) {
+        $withHistory = ['compressed, with the client\'s history' => 'permessage-deflate; server_no_context_takeover'];
+        foreach (self::SETTINGS + $withHistory as $label => $deflate) {
             $table->compare($label, array_map(
                 fn (Connects $library): float => self::idleSize($library, $deflate),
                 Libraries::that(Connects::class),
@@ -41,13 +43,14 @@ final class Crowd
      * @param Connects<Connection> $library
      * @return Closure(non-empty-list<string>): Trial
      */
-    private static function broadcaster(Connects $library, bool $deflate): Closure
+    private static function broadcaster(Connects $library, ?string $deflate): Closure
     {
         $connections = array_map(fn (): object => $library->connect('Hello', $deflate), range(1, self::RECIPIENTS));
+        $firstByte = $deflate === null ? "\x81" : "\xc1";
         return Race::contestant(fn (array $texts): Trial => new Trial(
             count($connections),
             fn (): string => $library->broadcast($connections, $texts[0]),
-            fn (string $frame): bool => Traffic::payloadOf($frame) === $texts[0] && (ord($frame) > 0xc0) === $deflate,
+            fn (string $frame): bool => Traffic::payloadOf($frame) === $texts[0] && $frame[0] === $firstByte,
         ));
     }
 
@@ -55,7 +58,7 @@ final class Crowd
      * @template Connection of object
      * @param Connects<Connection> $library
      */
-    private static function idleSize(Connects $library, bool $deflate): float
+    private static function idleSize(Connects $library, ?string $deflate): float
     {
         $text = Content::Json->payloads(1 << 10, 0)[0];
         // The first connection also makes what all of them share.
