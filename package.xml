@@ -35,6 +35,7 @@
    <file name="docs/frameworks.md" role="doc"/>
    <file name="docs/guide.md" role="doc"/>
    <file name="docs/inspector.md" role="doc"/>
+   <file name="docs/limits.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
    <file name="examples/chat/Page.php" role="doc"/>
    <file name="examples/chat/Room.php" role="doc"/>
@@ -226,9 +227,6 @@
    <file name="tests/inspector/skips_handshake.phpt" role="test"/>
    <file name="tests/inspector/streams_input.phpt" role="test"/>
    <file name="tests/inspector/tells_directions_apart.phpt" role="test"/>
-   <file name="tests/matrix/jit-is-on.inc" role="test"/>
-   <file name="tests/matrix/preload.inc" role="test"/>
-   <file name="tests/matrix/use-preloaded.inc" role="test"/>
    <file name="tests/memory/broadcast-shares-one-string.phpt" role="test"/>
    <file name="tests/memory/closing-frees-at-once.phpt" role="test"/>
    <file name="tests/memory/connections-come-and-go.phpt" role="test"/>
@@ -277,7 +275,6 @@
    <file name="tests/support/report.inc" role="test"/>
    <file name="tests/support/stream.inc" role="test"/>
    <file name="tests/support/wire.inc" role="test"/>
-   <file name="tests/threads/request.inc" role="test"/>
    <file name="wsframe.c" role="src"/>
    <file name="wsframe.stub.php" role="src"/>
    <file name="wsframe_arginfo.h" role="src"/>

@@ -87,6 +87,6 @@ TEST_CASE("A URL that is no WebSocket URL is refused with the cause")
     };
     for (const auto &[url, cause] : cases) {
         CAPTURE(url);
-        CHECK_THAT(url_mistake(url), Catch::Contains(cause));
+        CHECK(std::string_view(url_mistake(url)).find(cause) != std::string_view::npos);
     }
 }

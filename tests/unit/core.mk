@@ -25,10 +25,10 @@ compile = $(CXX) -std=c++17 -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS -MMD -MP
 link = $(CXX) $(FLAGS) $(LDFLAGS) $^ -o $@
 
 unit: $(tests) $(shared) $(with_highway) $(with_isal)
-	$(link) $(shell pkg-config --libs libhwy libisal) -lz
+	$(link) $(shell pkg-config --libs catch2 libhwy libisal) -lz
 
 unit-portable: $(tests) $(shared) $(kernel).o $(workspace).o
-	$(link) -lz
+	$(link) $(shell pkg-config --libs catch2) -lz
 
 core.dll: $(shared) $(kernel).o $(workspace).o
 	$(link) -shared -lz

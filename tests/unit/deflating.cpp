@@ -73,7 +73,7 @@ TEST_CASE("A secret fragment is stored as it is, and does not shorten what follo
     Endpoint server(compressing(Role::Server));
     const std::string secret = Samples(1).bytes(100);
     CHECK(sent(server, {0x02, std::string(100, 'a')}).first == 0x42);
-    CHECK_THAT(sent(server, {0x00, secret}, false).payload, Catch::EndsWith(secret));
+    CHECK_THAT(sent(server, {0x00, secret}, false).payload, Catch::Matchers::EndsWith(secret));
     CHECK(sent(server, {0x80, secret}).payload.size() >= secret.size());
 }
 

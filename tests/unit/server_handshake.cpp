@@ -133,7 +133,7 @@ TEST_CASE("The limit on a head is inclusive, and leaves out the frames behind it
     server.options.max_handshake_size = sample_request.size();
     CHECK(in_any_split(server, sample_request + wire_of({{0x82, "a"}}, Role::Client)).frames.size() == 1);
     server.options.max_handshake_size--;
-    CHECK_THAT(in_any_split(server, sample_request).written, Catch::StartsWith("HTTP/1.1 431 "));
+    CHECK_THAT(in_any_split(server, sample_request).written, Catch::Matchers::StartsWith("HTTP/1.1 431 "));
 }
 
 TEST_CASE("Half a request is waited on, until the input ends")

@@ -5,7 +5,12 @@
 #include "support/samples.h"
 
 #define CATCH_CONFIG_FAST_COMPILE
+// Debian 12 has Catch2 2; later releases have 3.
+#if __has_include(<catch2/catch.hpp>)
 #include <catch2/catch.hpp>
+#else
+#include <catch2/catch_all.hpp>
+#endif
 
 using namespace wsframe;
 using namespace wsframe::test;
