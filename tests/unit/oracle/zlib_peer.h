@@ -1,6 +1,7 @@
 // permessage-deflate (RFC 7692 section 7.2) on plain zlib, through its documented calls only.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
