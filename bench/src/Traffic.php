@@ -47,7 +47,7 @@ final class Traffic
     public static function payloadOf(string $frame): string
     {
         $payload = PurePhp::payloadOf($frame);
-        if ((ord($frame) & 0x40) === 0) {
+        if ((ord($frame[0]) & 0x40) === 0) {
             return $payload;
         }
         $inflater = inflate_init(ZLIB_ENCODING_RAW);

@@ -13,7 +13,7 @@ final class PurePhp implements Codec
     {
         $payload = '';
         foreach ($frames as $frame) {
-            $payload = self::checked(ord($frame) & 0x0f, self::payloadOf($frame));
+            $payload = self::checked(ord($frame[0]) & 0x0f, self::payloadOf($frame));
         }
         return $payload;
     }

@@ -116,7 +116,7 @@ final class FrameCalls
         foreach ($frames as $frame) {
             $frame->fin = false;
         }
-        return ord($frame->serializeToString()) === WebSocketFrame::OP_TEXT ? $frame->payload : '';
+        return ord($frame->serializeToString()[0]) === WebSocketFrame::OP_TEXT ? $frame->payload : '';
     }
 
     /** @param non-empty-list<WebSocketFrame> $frames */
