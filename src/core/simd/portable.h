@@ -9,15 +9,28 @@ namespace wsframe::simd::portable {
 inline constexpr uint8_t first_printable = 0x20;
 inline constexpr uint8_t del = 0x7f;
 
+/// Four words, which compilers keep in whatever vectors every CPU of the architecture has.
+struct Block {
+    uint64_t a, b, c, d;
+
+    static Block masked(const char *in, MaskingKey key)
+    {
+        const uint64_t mask = key.doubled();
+        return {load<uint64_t>(in) ^ mask, load<uint64_t>(in + 8) ^ mask, load<uint64_t>(in + 16) ^ mask,
+                load<uint64_t>(in + 24) ^ mask};
+    }
+
+    bool is_ascii() const { return is_ascii_word(a | b | c | d); }
+};
+
 inline void mask(char *out, const char *in, size_t size, MaskingKey key)
 {
     size_t at = 0;
-    for (; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
-        store(out + at, load<uint64_t>(in + at) ^ key.doubled());
+    for (; size - at > sizeof(Block); at += sizeof(Block)) {
+        store(out + at, Block::masked(in + at, key));
     }
-    if (at > 0) {
-        const size_t last = size - sizeof(uint64_t);
-        store(out + last, load<uint64_t>(in + last) ^ key.at(last).doubled());
+    if (const std::string_view rest(in + at, size - at); is_short_payload(rest)) {
+        mask_short_payload(out + at, rest, key);
         return;
     }
     for (; at < size; at++) {
@@ -29,12 +42,10 @@ inline bool is_masked_utf8(const char *in, size_t size, MaskingKey key)
 {
     Utf8State state;
     for (size_t at = 0; at < size;) {
-        const size_t end = std::min(at + sizeof(uint64_t), size);
-        if (end - at == sizeof(uint64_t) && state.complete() &&
-            is_ascii_word(load<uint64_t>(in + at) ^ key.doubled())) {
-            at = end;
+        while (state.complete() && size - at >= sizeof(Block) && Block::masked(in + at, key).is_ascii()) {
+            at += sizeof(Block);
         }
-        for (; at < end; at++) {
+        for (const size_t end = std::min(at + sizeof(Block), size); at < end; at++) {
             if (!state.step(octet(key.apply(in[at], at)))) {
                 return false;
             }
