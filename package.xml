@@ -36,6 +36,8 @@
    <file name="docs/guide.md" role="doc"/>
    <file name="docs/inspector.md" role="doc"/>
    <file name="docs/limits.md" role="doc"/>
+   <file name="docs/performance.md" role="doc"/>
+   <file name="docs/receive.svg" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
    <file name="examples/chat/Page.php" role="doc"/>
    <file name="examples/chat/Room.php" role="doc"/>
