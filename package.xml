@@ -26,6 +26,20 @@
    <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
+   <file name="bin/inspector/Arguments.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/BrokenRule.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Head.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Header.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/HexDecoder.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Input.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/JsonReport.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Mistake.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Preview.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Receiver.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Report.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Side.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Text.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/TextReport.php" role="php" baseinstalldir="wsframe"/>
    <file name="bin/wsframe-inspect.php" role="php" baseinstalldir="wsframe"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>

@@ -76,14 +76,13 @@ Server *server_to_answer(ConnectionObject &self, bool needs_request)
 
 bool offer_subprotocols(Client &client, HashTable *subprotocols, uint32_t argument)
 {
-    zval *name = nullptr;
-    ZEND_HASH_FOREACH_VAL(subprotocols, name) {
-        ZVAL_DEREF(name);
-        if (Z_TYPE_P(name) != IS_STRING) {
-            zend_argument_type_error(argument, "must hold only strings, %s given", zend_zval_type_name(name));
+    zval *element = nullptr;
+    ZEND_HASH_FOREACH_VAL(subprotocols, element) {
+        const zend_string *name = string_element(element, argument);
+        if (name == nullptr) {
             return false;
         }
-        if (!client.offer_subprotocol(view(Z_STR_P(name)))) {
+        if (!client.offer_subprotocol(view(name))) {
             zend_argument_value_error(argument, "must hold distinct HTTP tokens, without spaces, commas or control "
                                                 "characters");
             return false;

@@ -46,6 +46,16 @@ void throw_exception(zend_object *exception)
     zend_throw_exception_object(&value);
 }
 
+zend_string *string_element(zval *element, uint32_t argument)
+{
+    ZVAL_DEREF(element);
+    if (Z_TYPE_P(element) != IS_STRING) {
+        zend_argument_type_error(argument, "must hold only strings, %s given", zend_zval_type_name(element));
+        return nullptr;
+    }
+    return Z_STR_P(element);
+}
+
 void throw_mistake(Violation violation)
 {
     const std::string_view description = describe(violation).description;

@@ -17,4 +17,7 @@ ZEND_COLD void throw_exception(zend_object *exception);
 /// A ValueError, for a caller who tried to send what a peer would have to refuse.
 ZEND_COLD void throw_mistake(Violation violation);
 
+/// An element of an array argument. Throws TypeError, and returns null, unless it is a string.
+zend_string *string_element(zval *element, uint32_t argument);
+
 } // namespace wsframe::php

@@ -2,6 +2,7 @@
 
 #include "options.h"
 
+#include "errors.h"
 #include "properties.h"
 
 namespace wsframe::php {
@@ -59,16 +60,15 @@ bool check_origins(HashTable *origins, uint32_t argument)
 {
     zval *origin = nullptr;
     ZEND_HASH_FOREACH_VAL(origins, origin) {
-        ZVAL_DEREF(origin);
-        if (Z_TYPE_P(origin) != IS_STRING) {
-            zend_argument_type_error(argument, "must hold only strings, %s given", zend_zval_type_name(origin));
+        const zend_string *pattern = string_element(origin, argument);
+        if (pattern == nullptr) {
             return false;
         }
-        if (!handshake::is_origin_pattern(view(Z_STR_P(origin)))) {
+        if (!handshake::is_origin_pattern(view(pattern))) {
             zend_argument_value_error(argument,
                                       "must hold origins such as \"https://app.example\", \"app.example\", "
                                       "\"*.app.example\" or \"*\", without a path; \"%s\" given",
-                                      Z_STRVAL_P(origin));
+                                      ZSTR_VAL(pattern));
             return false;
         }
     }
