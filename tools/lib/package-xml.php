@@ -4,7 +4,7 @@
 
 declare(strict_types=1);
 
-/** The first pattern that matches a path gives its role. A path that matches none is not shipped. */
+// The first pattern that matches a path gives its role. A path that matches none is not shipped.
 const ROLES = [
     '#^(src/(core|php)/|config\.(m4|w32)$|php_wsframe\.h$|wsframe[._])#' => 'src',
     '#^bin/#' => 'php',
