@@ -12,6 +12,10 @@ extern "C" {
 }
 #endif
 
+#if PHP_VERSION_ID < 80200
+#error "wsframe needs PHP 8.2 or later"
+#endif
+
 #define PHP_WSFRAME_VERSION "0.1.0"
 
 /* One system call fetches this many masking keys. */
