@@ -26,21 +26,21 @@
    <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
-   <file name="bin/inspector/Arguments.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/BrokenRule.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Head.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Header.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/HexDecoder.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Input.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/JsonReport.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Mistake.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Preview.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Receiver.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Report.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Side.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/Text.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/inspector/TextReport.php" role="php" baseinstalldir="wsframe"/>
-   <file name="bin/wsframe-inspect.php" role="php" baseinstalldir="wsframe"/>
+   <file name="bin/inspector/Arguments.php" role="data"/>
+   <file name="bin/inspector/BrokenRule.php" role="data"/>
+   <file name="bin/inspector/Head.php" role="data"/>
+   <file name="bin/inspector/Header.php" role="data"/>
+   <file name="bin/inspector/HexDecoder.php" role="data"/>
+   <file name="bin/inspector/Input.php" role="data"/>
+   <file name="bin/inspector/JsonReport.php" role="data"/>
+   <file name="bin/inspector/Mistake.php" role="data"/>
+   <file name="bin/inspector/Preview.php" role="data"/>
+   <file name="bin/inspector/Receiver.php" role="data"/>
+   <file name="bin/inspector/Report.php" role="data"/>
+   <file name="bin/inspector/Side.php" role="data"/>
+   <file name="bin/inspector/Text.php" role="data"/>
+   <file name="bin/inspector/TextReport.php" role="data"/>
+   <file name="bin/wsframe-inspect.php" role="data"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>

@@ -7,7 +7,8 @@ declare(strict_types=1);
 // The first pattern that matches a path gives its role. A path that matches none is not shipped.
 const ROLES = [
     '#^(src/(core|php)/|config\.(m4|w32)$|php_wsframe\.h$|wsframe[._])#' => 'src',
-    '#^bin/#' => 'php',
+    // As 'php', pecl would warn of each class, since it knows no namespaces.
+    '#^bin/#' => 'data',
     '#^tests/(.*\.phpt$|support/|inspector/)#' => 'test',
     '#^(docs/|examples/(?!ffi/)|README\.md$|CHANGELOG\.md$|LICENSE$)#' => 'doc',
 ];
@@ -19,8 +20,7 @@ $files = '';
 foreach ($paths as $path) {
     foreach (ROLES as $pattern => $role) {
         if (preg_match($pattern, $path) === 1) {
-            $base = $role === 'php' ? ' baseinstalldir="wsframe"' : '';
-            $files .= sprintf("   <file name=\"%s\" role=\"%s\"%s/>\n", htmlspecialchars($path), $role, $base);
+            $files .= sprintf("   <file name=\"%s\" role=\"%s\"/>\n", htmlspecialchars($path), $role);
             break;
         }
     }
