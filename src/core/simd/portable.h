@@ -1,4 +1,4 @@
-// The kernel in plain C++: the fallback, the path for the shortest buffers, and the oracle of the tests.
+// The kernel in plain C++: the fallback, and the path for the shortest buffers.
 #pragma once
 
 #include "kernel.h"
